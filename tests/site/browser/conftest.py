@@ -28,15 +28,19 @@ points = 6
 
 
 @pytest.fixture(scope="session")
-def host(tmp_path_factory):
+def site_root(tmp_path_factory):
+    return tmp_path_factory.mktemp("host")
+
+
+@pytest.fixture(scope="session")
+def host(site_root):
     """The default site is at `public/`, and the one with --self-study at `self-study/`."""
-    root = tmp_path_factory.mktemp("host")
-    (root / "blanc.toml").write_text(EXAM, encoding="utf-8")
+    (site_root / "blanc.toml").write_text(EXAM, encoding="utf-8")
     words = ["site", "n_reines", "temps_attente", "sql_selection", "--bank", BUILT_IN]
-    words += ["--exam", root / "blanc.toml", "--runtime", BUILT_IN / "runtime"]
+    words += ["--exam", site_root / "blanc.toml", "--runtime", BUILT_IN / "runtime"]
     for name, more in (("public", []), ("self-study", ["--self-study"])):
-        assert main([*map(str, words), *more, "--out", str(root / name)]) == 0
-    with server(root, 0) as showing:
+        assert main([*map(str, words), *more, "--out", str(site_root / name)]) == 0
+    with server(site_root, 0) as showing:
         threading.Thread(target=showing.serve_forever).start()
         yield f"http://127.0.0.1:{showing.server_port}/"
         showing.shutdown()
