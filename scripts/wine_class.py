@@ -36,7 +36,7 @@ def main(python: str) -> None:
     }
     wrong = {name: lost.get(name) for name, row in ROWS.items() if lost.get(name) != row.lost}
     commands = (" ".join(p.info["cmdline"] or ()) for p in psutil.process_iter(["cmdline"]))
-    left = [line for line in commands if "python.exe" in line and "grader.worker" in line]
+    left = [line for line in commands if "python.exe" in line and "grader.sandbox.worker" in line]
     print(
         f"{len(ROWS) - len(wrong)} of {len(ROWS)} right ({report['confinement']}); wrong: {wrong}"
     )

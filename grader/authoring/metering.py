@@ -1,4 +1,4 @@
-"""A lane that notes what the solution costs and what it returns."""
+"""A worker that notes what the solution costs and what it returns."""
 
 import ast
 import contextlib
@@ -6,12 +6,12 @@ from typing import Any
 
 import psutil
 
-from grader.marking.lane import Lane, Reply, values
-from grader.marking.transports import Transport
-from grader.worker.protocol import Request
+from grader.sandbox.handle import Reply, WorkerHandle, values
+from grader.sandbox.transports import Transport
+from grader.sandbox.worker.protocol import Request
 
 
-class MeteredLane(Lane):
+class MeteredWorker(WorkerHandle):
     def __init__(self, transport: Transport) -> None:
         super().__init__(transport)
         self.peaks = {"steps": 0.0, "cpu": 0.0, "output": 0.0}  # of the dearest request

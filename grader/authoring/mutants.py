@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from grader.code.names import blocks, called_name
+from grader.code.recovery import is_valid
 from grader.exercise.blanks import Source, Span
 from grader.exercise.model import Question
-from grader.syntax.names import blocks, called_name
-from grader.syntax.recovery import is_valid
 
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),

@@ -7,27 +7,27 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from grader.authoring.metering import MeteredLane
+from grader.attempts.collection import error_at
+from grader.attempts.loader import Loader
+from grader.attempts.parsed_copy import ParsedCopy
+from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
+from grader.code.names import Function
+from grader.code.recovery import is_valid
+from grader.code.trees import rewritten
 from grader.errors import GraderError
-from grader.exercise.answers import Variant, read_variants
+from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank
 from grader.exercise.blanks import Source
-from grader.exercise.model import LEVELS, Question
+from grader.exercise.model import LEVELS, KnownAnswer, Question
 from grader.exercise.skeleton import script, stale_files
 from grader.intake.model import Copy
-from grader.marking.collection import error_at
-from grader.marking.loader import Loader
 from grader.marking.marker import Marker
 from grader.marking.result import Result
-from grader.marking.work import Work
 from grader.messages import Language, Message
 from grader.publish.document import Options
 from grader.publish.sheet import FORMATS, Sheet, sheet_bytes
-from grader.syntax.names import Function
-from grader.syntax.recovery import is_valid
-from grader.syntax.trees import rewritten
-from grader.worker.limits import Limits
+from grader.sandbox.worker.limits import Limits
 
 _CONSTANTS = ("None", "0", "1", "True", "False", "0.5", "[]", "''")
 
@@ -43,8 +43,8 @@ class Verdict:
 
 def verify(bank: Bank, slug: str, say: Language) -> Verdict:
     """Raises `ExerciseError` if the exercise cannot even be read."""
-    with Marker(bank.load(slug), say) as marker, closing(MeteredLane(marker.transport)) as lane:
-        proof = _Proof(marker, lane)
+    with Marker(bank.load(slug), say) as marker, closing(MeteredWorker(marker.transport)) as worker:
+        proof = _Proof(marker, worker)
         failures = list(proof.reference())
         warnings = list(proof.close_limits())
         # Nothing more can be learnt from checks that the solution fails.
@@ -56,17 +56,17 @@ def verify(bank: Bank, slug: str, say: Language) -> Verdict:
 
 
 class _Proof:
-    def __init__(self, marker: Marker, lane: MeteredLane) -> None:
-        self.marker, self.exercise, self.lane = marker, marker.exercise, lane
+    def __init__(self, marker: Marker, worker: MeteredWorker) -> None:
+        self.marker, self.exercise, self.worker = marker, marker.exercise, worker
         self.source = Source(self.exercise.solution or "", self.exercise.private / "solution.py")
-        self.listed = read_variants(self.exercise)
+        self.listed = read_known_answers(self.exercise)
         self.mutants = 0
 
     def mark(self, source: str) -> Result:
         return self.marker.mark(Copy("", "", source))
 
     def loader(self, source: str) -> Loader:
-        return Work.of_text(source, self.exercise).loader
+        return ParsedCopy.of_text(source, self.exercise).loader
 
     def reference(self) -> Iterator[Message | str]:
         """The solution passes every check, the public ones included."""
@@ -78,13 +78,13 @@ class _Proof:
             for item in (check.items[0] for check in checks if check.public):
                 if "reference" in item.fixturenames:
                     yield error_at(item, "marking.public_reference").message
-            attempt = marker.examiner.attempt(checks, marker.reference, self.lane)
+            attempt = marker.runner.attempt(checks, marker.reference, self.worker)
             yield from attempt.errors
             for check in attempt.failed:
                 yield error_at(check.items[0], "verify.unsteady").message
 
     def close_limits(self) -> Iterator[Message]:
-        for name, used in self.lane.peaks.items():
+        for name, used in self.worker.peaks.items():
             limit = getattr(self.exercise.limits, name)
             if used > limit / 5:
                 yield Message("verify.close_limit", name=name, used=f"{used:.9g}", limit=limit)
@@ -96,8 +96,8 @@ class _Proof:
         for question in self.marker.coded:
             for constant in self.constants(question):
                 loader = self.loader(self.with_constant(question, constant))
-                attempt = self.marker.examiner.attempt(
-                    self.marker.counted(question), loader, self.marker.examiner.trusted_lane
+                attempt = self.marker.runner.attempt(
+                    self.marker.counted(question), loader, self.marker.runner.trusted_worker
                 )
                 if attempt.share:
                     check = attempt.passed[-1]
@@ -112,7 +112,7 @@ class _Proof:
             return list(_CONSTANTS[:1] + _CONSTANTS[-2:]) if question.kind == "script" else []
         path = self.marker.reference.path(question.id)
         has_parameters = bool(path and path[-1].args.args)
-        returned = list(self.lane.returned.get(question.id, ())) if has_parameters else []
+        returned = list(self.worker.returned.get(question.id, ())) if has_parameters else []
         return list(dict.fromkeys([*_CONSTANTS, *returned[:1], *returned[-1:]]))
 
     def with_constant(self, question: Question, constant: str) -> str:
@@ -133,7 +133,7 @@ class _Proof:
                 file = self.exercise.private / "answers.toml"
                 yield Message("error.at", file=file, line=variant.line, cause=problem)
 
-    def variant_problem(self, variant: Variant) -> Message | None:
+    def variant_problem(self, variant: KnownAnswer) -> Message | None:
         results = [q for q in self.mark(variant.source).questions if q.status != "to_review"]
         own = next((q for q in results if q.id == variant.question), None)
         for other in results:
@@ -155,21 +155,19 @@ class _Proof:
         right = {
             ast.dump(ast.parse(v.source)) for v in self.listed if not v.say and is_valid(v.source)
         }
-        examiner, limits = self.marker.examiner, self.mutant_limits()
+        runner, limits = self.marker.runner, self.mutant_limits()
         for question in self.marker.coded:
             items = [item for check in self.marker.counted(question) for item in check.items]
             for mutant in mutants(self.source, question):
                 self.mutants += 1
                 if ast.dump(ast.parse(mutant.source)) in right:
                     continue
-                if examiner.passes(
-                    items, self.loader(mutant.source), examiner.trusted_lane, limits
-                ):
+                if runner.passes(items, self.loader(mutant.source), runner.trusted_worker, limits):
                     yield self.survivor(question, mutant)
 
     def mutant_limits(self) -> Limits:
         """Many mutants never end. One that costs 50 times what the solution does is given up."""
-        limits, peaks = self.exercise.limits, self.lane.peaks
+        limits, peaks = self.exercise.limits, self.worker.peaks
         steps = min(limits.steps, int(50 * peaks["steps"]) + 20_000)
         return limits._replace(steps=steps, cpu=min(limits.cpu, 50 * peaks["cpu"] + 0.3))
 

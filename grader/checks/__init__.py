@@ -1,5 +1,6 @@
 """Helpers that exercise authors import in their checks. docs/checks.md describes each."""
 
+from grader.attempts.failure import Failure, Picture
 from grader.checks.agreement import agrees
 from grader.checks.closeness import close, is_close
 from grader.checks.constructs import avoids, uses
@@ -12,7 +13,6 @@ from grader.checks.plots import plots_bars, plots_curve, plots_histogram, plots_
 from grader.checks.short import short_answer
 from grader.checks.sql import same_rows, same_tables
 from grader.checks.two_samples import same_law
-from grader.marking.failure import Failure, Picture
 
 __all__ = [
     "Failure",

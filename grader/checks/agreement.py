@@ -5,12 +5,12 @@ import copy
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from grader.attempts.display import show
+from grader.attempts.failure import UNSET, Failure, Picture
+from grader.attempts.fixtures import Answer
 from grader.checks.closeness import ABS, REL, close, is_close
 from grader.checks.values import Key, arguments, elements, keyed, real
 from grader.errors import ExerciseError
-from grader.marking.display import show
-from grader.marking.failure import UNSET, Failure, Picture
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from numbers import Number
 from typing import Any
 
+from grader.attempts.display import WIDTH, show
+from grader.attempts.failure import Failure
 from grader.checks.values import elements, is_a, scalar
-from grader.marking.display import WIDTH, show
-from grader.marking.failure import Failure
 from grader.messages import Message
 
 REL, ABS = 1e-9, 1e-12

@@ -5,10 +5,10 @@ import builtins
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
-from grader.marking.failure import Failure
-from grader.marking.fixtures import Answer
+from grader.attempts.failure import Failure
+from grader.attempts.fixtures import Answer
+from grader.code.names import Function
 from grader.messages import Message
-from grader.syntax.names import Function
 
 _KEYWORDS: dict[str, tuple[type[ast.AST], ...]] = {
     "for": (ast.For, ast.comprehension),

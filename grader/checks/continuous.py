@@ -6,11 +6,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from grader.attempts.failure import Failure, Picture
+from grader.attempts.fixtures import Answer
 from grader.checks.bounds import GAP, Look, looks, score
 from grader.checks.sampling import Draws, Sample, coordinates, flat_columns, numbers, off
 from grader.checks.values import Key, elements, real, short, unusable
-from grader.marking.failure import Failure, Picture
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 _PILOT = 40  # draws that choose where a joint law is tested, and are not tested themselves

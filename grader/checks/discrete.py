@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from grader.attempts.display import show
+from grader.attempts.failure import Failure, Picture
+from grader.attempts.fixtures import Answer
 from grader.checks.bounds import GAP, Look, looks, score
 from grader.checks.sampling import Draws, Sample, off, outcomes, title, views
 from grader.checks.values import Key, elements
 from grader.errors import ExerciseError
-from grader.marking.display import show
-from grader.marking.failure import Failure, Picture
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 _MOST_VALUES = 5000

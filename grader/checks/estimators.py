@@ -5,11 +5,11 @@ import statistics
 from collections.abc import Sequence
 from typing import Any
 
+from grader.attempts.failure import Failure
+from grader.attempts.fixtures import Answer
 from grader.checks.bounds import GAP, RISK, looks, score, threshold
 from grader.checks.values import Key, arguments, elements, keyed, real, short, unusable
 from grader.errors import ExerciseError
-from grader.marking.failure import Failure
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 _FEW, _MANY = 4, 36  # calls of an estimator

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from grader.attempts.failure import Failure
+from grader.attempts.fixtures import Answer
 from grader.checks.values import arguments
 from grader.errors import ExerciseError
-from grader.marking.failure import Failure
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 _SLACK = 2

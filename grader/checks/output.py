@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from grader.attempts.display import printable
+from grader.attempts.failure import UNSET, Failure
+from grader.attempts.fixtures import Run
 from grader.checks.closeness import ABS, is_close
-from grader.marking.display import printable
-from grader.marking.failure import UNSET, Failure
-from grader.marking.fixtures import Run
 from grader.messages import Message
 
 # Not the digits of a name, as in `u1` or `np.float64(0.5)`.

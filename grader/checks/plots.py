@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from grader.attempts.failure import Failure, Picture
+from grader.attempts.fixtures import Run
 from grader.checks.closeness import is_close
 from grader.checks.values import elements, real, short
-from grader.marking.failure import Failure, Picture
-from grader.marking.fixtures import Run
 from grader.messages import Message
 
 Point = tuple[float, float]

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from grader.attempts.failure import Failure
+from grader.attempts.fixtures import Answer
 from grader.checks.bounds import score, threshold
 from grader.checks.values import Key, arguments, elements, keyed, real, scalar, short, unusable
-from grader.marking.failure import Failure
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 _FIRST, _BATCH = 10, 500  # calls in one request, which has the limits to itself

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from typing import Any
 
+from grader.attempts.failure import Failure
+from grader.attempts.fixtures import Answer
 from grader.checks.closeness import ABS, REL, is_close
 from grader.checks.constructs import Imports
 from grader.checks.values import elements, real
-from grader.marking.failure import Failure
-from grader.marking.fixtures import Answer
 from grader.messages import Message
 
 # What a student would write on paper.

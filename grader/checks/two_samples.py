@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from grader.attempts.display import show
+from grader.attempts.failure import Failure, Picture
+from grader.attempts.fixtures import Answer
 from grader.checks.bounds import GAP, looks
 from grader.checks.sampling import Draws, Sample, off, outcomes, title, views
 from grader.checks.values import Key, short, unusable
-from grader.marking.display import show
-from grader.marking.failure import Failure, Picture
-from grader.marking.fixtures import Answer
 
 # Any law's values fall into 1001 groups at most: one value of probability 1/1000 or more, or
 # lighter ones of total under 2/1000. The rest allows for the distribution functions of `views`.

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from numbers import Number
 from typing import Any
 
-from grader.marking.display import show
-from grader.marking.failure import Failure
+from grader.attempts.display import show
+from grader.attempts.failure import Failure
 from grader.messages import Message
 
 Key = Callable[[Any], Any]

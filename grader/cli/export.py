@@ -5,14 +5,14 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from grader.classroom import moodle
-from grader.classroom.register import Register
-from grader.classroom.review import concerns
-from grader.classroom.roster import read_roster
-from grader.classroom.spreadsheets import marks_column
-from grader.classroom.store import Store
 from grader.cli.summary import progress
+from grader.course.register import Register
+from grader.course.review import concerns
+from grader.course.roster import read_roster
+from grader.course.store import Store
 from grader.errors import UsageError
+from grader.exchange import moodle
+from grader.exchange.spreadsheets import marks_column
 from grader.exercise.bank import Bank
 from grader.files import write_atomically
 from grader.messages import Language, Message

@@ -5,13 +5,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from grader.classroom import overrides
-from grader.classroom.document import document
-from grader.classroom.gradebook import gradebook
-from grader.classroom.sitting import Request, Sitting
 from grader.cli import summary
 from grader.cli.parser import positive
+from grader.course import overrides
+from grader.course.gradebook import gradebook
+from grader.course.sitting import Request, Sitting
 from grader.errors import GraderError, UsageError
+from grader.exchange.results_json import document
 from grader.exercise.bank import Bank
 from grader.intake.folders import is_archive
 from grader.marking.pool import Options

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from grader.cli.parser import positive
 from grader.errors import UsageError
-from grader.exercise.macros import Macros
-from grader.exercise.plain import plain_text
+from grader.markup.macros import Macros
+from grader.markup.plain import plain_text
 from grader.messages import Language
 from grader.practice.banks import nearest_bank
 from grader.practice.hints import Memory, find_question

@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
-from grader.classroom.gradebook import Gradebook, Student
-from grader.classroom.overrides import FILE
-from grader.classroom.review import concerns
-from grader.classroom.sitting import Progress, Sitting
+from grader.course.gradebook import Gradebook, Student
+from grader.course.overrides import FILE
+from grader.course.review import concerns
+from grader.course.sitting import Progress, Sitting
 from grader.marking.result import confinement
 from grader.messages import Language
 
@@ -55,7 +55,7 @@ def show_details(book: Gradebook, students: Sequence[Student], say: Language) ->
 
 
 def show_class(book: Gradebook, say: Language) -> None:
-    from grader.classroom.statistics import spread
+    from grader.course.statistics import spread
 
     names = [_clean(student.shown) for student in book.students]
     verdicts = [

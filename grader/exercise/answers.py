@@ -3,27 +3,16 @@
 import re
 import textwrap
 import tomllib
-from dataclasses import dataclass
 from typing import Any
 
 from grader.errors import ExerciseError, suggestion
-from grader.exercise.model import Exercise, Question
+from grader.exercise.model import Exercise, KnownAnswer, Question
 from grader.files import read_text
 
 _KEYS = ("question", "replace", "by", "edits", "code", "say")
 
 
-@dataclass(frozen=True)
-class Variant:
-    """The whole solution, with one question answered in another way."""
-
-    question: str
-    source: str
-    say: str  # what to tell the student; empty for a right answer
-    line: int  # in answers.toml
-
-
-def read_variants(exercise: Exercise) -> list[Variant]:
+def read_known_answers(exercise: Exercise) -> list[KnownAnswer]:
     path = exercise.private / "answers.toml"
     if not path.is_file():
         return []
@@ -48,7 +37,7 @@ def read_variants(exercise: Exercise) -> list[Variant]:
     return variants
 
 
-def _variant(exercise: Exercise, kind: str, entry: Any, line: int) -> Variant:
+def _variant(exercise: Exercise, kind: str, entry: Any, line: int) -> KnownAnswer:
     if not isinstance(entry, dict):
         raise ExerciseError("answers.bad_table", name=kind)
     for key in entry.keys() - _KEYS:
@@ -60,7 +49,7 @@ def _variant(exercise: Exercise, kind: str, entry: Any, line: int) -> Variant:
     say = " ".join(str(entry.get("say", "")).split())
     if bool(say) != (kind == "mistake"):
         raise ExerciseError("answers.say")
-    return Variant(name, _edited(exercise.solution or "", questions[name], entry), say, line)
+    return KnownAnswer(name, _edited(exercise.solution or "", questions[name], entry), say, line)
 
 
 def _edited(source: str, question: Question, entry: dict[str, Any]) -> str:

@@ -7,8 +7,8 @@ import tokenize
 from itertools import accumulate
 from pathlib import Path
 
+from grader.code.names import blocks, statements
 from grader.errors import ExerciseError
-from grader.syntax.names import blocks, statements
 
 Span = tuple[int, int]
 

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from grader.errors import ExerciseError, near_match, suggestion
-from grader.worker.limits import Limits
+from grader.sandbox.worker.limits import Limits
 
 _BLOCK = re.compile(r"\A(\s*---[ \t]*\n)(.*?)^---[ \t]*$", re.S | re.M)
 _KEYS = ("title", "themes", "level", "duration", "limits")

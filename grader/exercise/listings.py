@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
+from grader.code.names import Effects, Function, is_docstring, is_main_guard, statements, uses
+from grader.code.trees import blank_lines
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.blanks import Source, Span, merged
 from grader.exercise.model import Kind, Listing, Piece, Question
-from grader.syntax.names import Effects, Function, is_docstring, is_main_guard, statements, uses
-from grader.syntax.trees import blank_lines
 
 
 @dataclass(frozen=True)

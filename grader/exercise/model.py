@@ -5,8 +5,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
-from grader.syntax.trees import BLANK as BLANK
-from grader.worker.limits import Limits
+from grader.code.trees import BLANK as BLANK
+from grader.sandbox.worker.limits import Limits
 
 Level = Literal["complete", "write"]
 LEVELS: tuple[Level, ...] = ("complete", "write")
@@ -77,6 +77,16 @@ class Question:
 
     def listing(self, level: Level = "complete") -> Listing:
         return self.listings.get(level, Listing())
+
+
+@dataclass(frozen=True)
+class KnownAnswer:
+    """An entry of answers.toml: the whole solution, with one question answered in another way."""
+
+    question: str
+    source: str
+    say: str  # what to tell the student; empty for a right answer
+    line: int  # in answers.toml
 
 
 @dataclass(frozen=True)

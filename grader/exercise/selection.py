@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from grader.code.names import Effects, uses
+from grader.code.trees import BLANK
 from grader.errors import UsageError
 from grader.exercise.model import Exercise, Part, Prose, Question
-from grader.syntax.names import Effects, uses
-from grader.syntax.trees import BLANK
 
 _PART = re.compile(r"(?i:partie|part)\s+(\w+)\b")
 _SERIES = ("I II III IV V VI VII VIII IX X", "A B C D E F G H I J", "1 2 3 4 5 6 7 8 9 10")

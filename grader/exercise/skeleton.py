@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.errors import ExerciseError
-from grader.exercise.macros import Macros
 from grader.exercise.model import Exercise, Level, Part, Prose, Question
-from grader.exercise.plain import plain_text, without_figures
 from grader.files import read_text
+from grader.markup.macros import Macros
+from grader.markup.plain import plain_text, without_figures
 from grader.messages import LANGUAGES, Language
 
 

@@ -5,8 +5,8 @@ Each repair keeps the line count, and only touches text that Python would refuse
 
 import re
 
-from grader.syntax.lexing import COMMENT, LONG_STRING, SHORT_STRING, scan
-from grader.syntax.recovery import is_valid
+from grader.code.lexing import COMMENT, LONG_STRING, SHORT_STRING, scan
+from grader.code.recovery import is_valid
 
 Repairs = dict[str, list[int]]  # the lines of each kind of repair
 

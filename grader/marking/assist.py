@@ -3,11 +3,11 @@
 import ast
 import builtins
 
+from grader.attempts.loader import Goal, Loader
+from grader.code.names import Function, Use, uses
+from grader.code.program import Program, Statement
+from grader.code.trees import renamed, with_function
 from grader.exercise.model import Question
-from grader.marking.loader import Goal, Loader
-from grader.syntax.names import Function, Use, uses
-from grader.syntax.program import Program, Statement
-from grader.syntax.trees import renamed, with_function
 
 REFERENCE = "<reference>"
 

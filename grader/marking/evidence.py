@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from grader.marking.attempt import Miss
-from grader.marking.behaviour import alike
-from grader.marking.display import show_call
-from grader.marking.failure import UNSET, Failure
-from grader.marking.session import Call
+from grader.attempts.attempt import FailedCase
+from grader.attempts.behaviour import alike
+from grader.attempts.calls import Call
+from grader.attempts.display import show_call
+from grader.attempts.failure import UNSET, Failure
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Evidence:
         )
 
 
-def evidence(miss: Miss) -> Evidence:
+def evidence(miss: FailedCase) -> Evidence:
     failure = miss.failure
     call = miss.faulty or _culprit(miss)
     if call is None or call.run is None:
@@ -44,7 +44,7 @@ def evidence(miss: Miss) -> Evidence:
     return Evidence(call, (not value) if was_tested else UNSET, value)
 
 
-def size(miss: Miss) -> tuple[bool, int, float]:
+def size(miss: FailedCase) -> tuple[bool, int, float]:
     """Orders failures from the smallest input up, after those that stopped the attempt."""
     call = miss.faulty or _culprit(miss)
     text = show_call(call) if call and call.mode != "map" else ""
@@ -52,7 +52,7 @@ def size(miss: Miss) -> tuple[bool, int, float]:
     return not (miss.fault and not miss.fault.type), len(text), magnitude
 
 
-def _culprit(miss: Miss) -> Call | None:
+def _culprit(miss: FailedCase) -> Call | None:
     """The last call, unless the check made several and compared them all at once."""
     last = miss.calls[-1] if miss.calls else None
     if last is None or last.run is None or miss.failure.obtained is last.run.value:
@@ -66,7 +66,7 @@ def _culprit(miss: Miss) -> Call | None:
     return last
 
 
-def _twin(call: Call, miss: Miss) -> Call | None:
+def _twin(call: Call, miss: FailedCase) -> Call | None:
     """The same call, made on the reference."""
     for other in reversed(miss.reference_calls):
         same_name = (other.answer.name, other.mode) == (call.answer.name, call.mode)

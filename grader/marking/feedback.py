@@ -3,25 +3,25 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from grader.attempts.attempt import Attempt, FailedCase
+from grader.attempts.behaviour import same_failure
+from grader.attempts.calls import Call
+from grader.attempts.collection import Check
+from grader.attempts.display import difference, printable, show, show_call
+from grader.attempts.failure import UNSET
+from grader.attempts.parsed_copy import ParsedCopy
+from grader.code.program import Program
+from grader.code.recovery import BROKEN, Problem
+from grader.code.trees import BLANK
+from grader.diagnosis.diagnoser import Diagnosis
 from grader.exercise.model import Question
-from grader.marking.attempt import Attempt, Miss
-from grader.marking.behaviour import same_miss
-from grader.marking.collection import Check
-from grader.marking.diagnosis import Diagnosis
-from grader.marking.display import difference, printable, show, show_call
 from grader.marking.evidence import Evidence, evidence, size
-from grader.marking.failure import UNSET
-from grader.marking.lane import Fault
 from grader.marking.python_errors import SLIPS, explain_exception, explain_syntax
 from grader.marking.result import QuestionResult, Status
-from grader.marking.session import Call
-from grader.marking.work import Work
 from grader.messages import Language, Message
-from grader.syntax.program import Program
-from grader.syntax.recovery import BROKEN, Problem
-from grader.syntax.trees import BLANK
-from grader.worker.limits import Limits
-from grader.worker.wire import MAX_ITEMS
+from grader.sandbox.handle import Fault
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.wire import MAX_ITEMS
 
 
 class Writer:
@@ -29,14 +29,14 @@ class Writer:
 
     def __init__(
         self,
-        work: Work,
+        parsed: ParsedCopy,
         question: Question,
         model: Program,
         limits: Limits,
         say: Language,
         inputs: bool,
     ) -> None:
-        self.work, self.question, self.model = work, question, model
+        self.parsed, self.question, self.model = parsed, question, model
         self.limits, self.say, self.inputs = limits, say, inputs
         self.sentences: list[str] = []
         self.lines: list[int] = []
@@ -53,14 +53,14 @@ class Writer:
             explanation="\n".join([*self.sentences, *map(self.say.text, messages)]),
             diagnosis=self.diagnosis,
             lines=tuple(self.lines),
-            span=self.work.span(question),
+            span=self.parsed.span(question),
         )
 
     def unanswered(self) -> QuestionResult:
-        if self.work.answer(self.question):
+        if self.parsed.answer(self.question):
             self.tell("untouched")
             self.quote(
-                next(iter(self.work.blanks(self.question)), self.work.span(self.question)[0])
+                next(iter(self.parsed.blanks(self.question)), self.parsed.span(self.question)[0])
             )
         else:
             self.missing(self.question.id)
@@ -87,7 +87,7 @@ class Writer:
             self.diagnosis = self.say.text(diagnosis.text)
             self.sentences.append(self.diagnosis)
             self.quote(diagnosis.line)
-        for line in self.work.blanks(self.question)[:1]:
+        for line in self.parsed.blanks(self.question)[:1]:
             self.tell("blank")
             self.quote(line)
         # The own attempt's failure is this question's fault if the assisted one fails alike.
@@ -95,7 +95,7 @@ class Writer:
         shown = [
             (check, miss)
             for check, item, miss in own.misses()
-            if best is own or blameless or same_miss(miss, best.outcomes.get(item))
+            if best is own or blameless or same_failure(miss, best.outcomes.get(item))
         ]
         check, miss = min(shown, key=lambda pair: size(pair[1]), default=(None, None))
         picture = None
@@ -109,14 +109,14 @@ class Writer:
         if rests_on:
             key = "mend_first" if best is own else "rests_on"
             self.tell(key, questions=self.names(rests_on))
-        if not self.lines and (span := self.work.span(self.question)):
+        if not self.lines and (span := self.parsed.span(self.question)):
             # A script that is faulted with no value to show is faulted on what it prints.
             on_output = self.question.kind == "script" and miss and miss.failure.obtained is UNSET
-            prints = (n for n in range(span[0], span[1] + 1) if "print" in self.work.lines[n - 1])
+            prints = (n for n in range(span[0], span[1] + 1) if "print" in self.parsed.lines[n - 1])
             self.quote(next(prints, span[0]) if on_output else span[0])
         return replace(self.plain(status), picture=picture)
 
-    def miss(self, miss: Miss) -> None:
+    def miss(self, miss: FailedCase) -> None:
         found = evidence(miss)
         call = found.call
         # With no input, the expected value would be the answer itself.
@@ -136,15 +136,15 @@ class Writer:
         if call and call.mode == "read" and call.run:
             for fault in miss.skipped[:1]:
                 self.fault(fault, "")
-        span = self.work.span(self.question)
+        span = self.parsed.span(self.question)
         own_line = call.line if call and span and span[0] <= call.line <= span[1] else 0
-        if not self.lines and "return" in self.work.copy.text(own_line):
+        if not self.lines and "return" in self.parsed.copy.text(own_line):
             self.quote(own_line)
 
     def call(self, call: Call) -> None:
         answer = call.answer
         if call.mode in ("call", "sample") and not answer.adapter:
-            outer = self.work.loader.path(answer.name)[0].name if call.nested else ""
+            outer = self.parsed.loader.path(answer.name)[0].name if call.nested else ""
             inside = f"{outer}({', '.join(map(show, answer.outer_args))})"
             key = "call_inside" if outer and answer.outer_args else "call"
             self.tell(key, call=show_call(call), outer=inside)
@@ -171,11 +171,11 @@ class Writer:
     def fault(self, fault: Fault, called: str) -> None:
         name = fault.name if fault.type == "NameError" else ""
         if name == BLANK:
-            if fault.line not in self.lines and not self.work.blanks(self.question):
+            if fault.line not in self.lines and not self.parsed.blanks(self.question):
                 self.tell("blank")
                 self.quote(fault.line)
-        elif name == BROKEN and fault.line in self.work.parsed.problems:
-            self.syntax(self.work.parsed.problems[fault.line])
+        elif name == BROKEN and fault.line in self.parsed.parsed.problems:
+            self.syntax(self.parsed.parsed.problems[fault.line])
         elif name and (name == called or name in self.model.asked):
             self.missing(name)
             self.quote(fault.line)
@@ -197,7 +197,7 @@ class Writer:
             self.quote(fault.line)
 
     def syntax(self, problem: Problem) -> None:
-        text = self.work.copy.text(problem.line)
+        text = self.parsed.copy.text(problem.line)
         explanation = explain_syntax(problem.cause, text)
         if BLANK in text:
             self.tell("blank")
@@ -210,7 +210,7 @@ class Writer:
 
     def missing(self, name: str) -> None:
         self.tell("no_variable" if self.model.is_variable(name) else "no_function", name=name)
-        if match := self.work.near_match(name, self.model):
+        if match := self.parsed.near_match(name, self.model):
             self.tell("near_match", name=match[0], wanted=name)
             self.quote(match[1])
 
@@ -218,9 +218,9 @@ class Writer:
         self.sentences.append(self.say(f"feedback.{key}", **params))
 
     def quote(self, line: int) -> None:
-        if line not in self.lines and (text := self.work.copy.text(line)):
+        if line not in self.lines and (text := self.parsed.copy.text(line)):
             self.lines.append(line)
-            place = self.say.text(self.work.copy.place(line))
+            place = self.say.text(self.parsed.copy.place(line))
             self.tell("line", place=place[0].upper() + place[1:], code=printable(text, 200))
 
     def label(self, check: Check, attempt: Attempt) -> str:

@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
+from grader.attempts.workers import transport_for
 from grader.errors import GraderError
 from grader.exercise.model import Exercise
 from grader.intake.model import Copy
 from grader.marking.result import QuestionResult, Result
-from grader.marking.transports import open_transport
 from grader.messages import Language
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class _Desk:
 
     def marker(self, exercise: Exercise) -> "Marker":
         if exercise.slug not in self.markers:
-            transport = open_transport(exercise)
+            transport = transport_for(exercise)
             self.opened.callback(transport.close)
             # pytest is slow to import: the workers get ready meanwhile.
             from grader.marking.marker import Marker

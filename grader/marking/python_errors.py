@@ -2,8 +2,8 @@
 
 import re
 
+from grader.code.lexing import scan
 from grader.messages import Message
-from grader.syntax.lexing import scan
 
 _EXCEPTIONS = {
     r"NameError: .*'(?P<name>true|false|none)'": "capital",

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
+from grader.attempts.failure import Picture
 from grader.intake.model import Skipped
-from grader.marking.failure import Picture
 from grader.messages import Language, rounded
 
 FORMAT = 1

@@ -2,29 +2,31 @@
 
 from typing import Literal
 
+from grader.attempts.parsed_copy import ParsedCopy
 from grader.exercise.model import Question
 from grader.marking.result import QuestionResult
-from grader.marking.work import Work
 
 # `waiting`: it fails, and uses an earlier question that does. `unchecked`: only hidden checks
 # can tell. `on_paper`: a proof or an explanation. `error`: a fault of the exercise.
 State = Literal["passed", "failed", "started", "waiting", "to_do", "unchecked", "on_paper", "error"]
 
 
-def standing(question: Question, outcome: QuestionResult, work: Work, hidden: bool) -> State:
+def standing(
+    question: Question, outcome: QuestionResult, parsed: ParsedCopy, hidden: bool
+) -> State:
     if question.kind == "written":
         return "on_paper"
     match outcome.status:
         case "grader_error":
             return "error"
         case "unanswered":
-            is_misspelt = outcome.lines and (not outcome.span or work.lacks_outer(question))
+            is_misspelt = outcome.lines and (not outcome.span or parsed.lacks_outer(question))
             return "failed" if is_misspelt else "to_do"
         case "passed" | "assisted":
             return "passed"
-    if work.blanks(question) and not work.problem(question):
+    if parsed.blanks(question) and not parsed.problem(question):
         return "started"
     if outcome.status == "to_review":
-        is_in_a_text_cell = work.is_empty(question)
+        is_in_a_text_cell = parsed.is_empty(question)
         return "failed" if is_in_a_text_cell else "unchecked"
     return "waiting" if outcome.rests_on and not hidden else "failed"

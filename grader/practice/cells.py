@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from grader.code.recovery import is_valid
 from grader.intake.model import Copy
 from grader.intake.reading import read_copy
 from grader.intake.repairs import repair
 from grader.messages import Message
-from grader.syntax.recovery import is_valid
 
 # Cells with syntax errors are read too, so this cannot be left to `ast`.
 _DEFINED = re.compile(r"(?m)^(?:[dD]ef +(\w+)|(\w+) *=(?!=))")

@@ -5,13 +5,13 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.attempts.failure import Picture
+from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import UsageError
 from grader.exercise.model import Question
-from grader.marking.failure import Picture
 from grader.marking.marker import Marker
 from grader.marking.result import QuestionResult, Result
 from grader.marking.standing import State, standing
-from grader.marking.work import Work
 from grader.messages import Language, Message
 from grader.practice.cells import RunCells
 from grader.practice.finding import Found
@@ -75,7 +75,7 @@ class Reviewer(ExitStack):
 
     def review(self, found: Found, marker: Marker) -> Review:
         say, exercise = self.say, marker.exercise
-        result, work = marker.mark(found.copy), Work(found.copy, exercise)
+        result, work = marker.mark(found.copy), ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
         rows = [self.row(question, outcome, result, work) for question, outcome in pairs]
         # A syntax error that is explained under its question needs no remark as well.
@@ -92,7 +92,9 @@ class Reviewer(ExitStack):
             errors=result.errors,
         )
 
-    def row(self, question: Question, outcome: QuestionResult, result: Result, work: Work) -> Row:
+    def row(
+        self, question: Question, outcome: QuestionResult, result: Result, work: ParsedCopy
+    ) -> Row:
         say, state = self.say, standing(question, outcome, work, self.hidden)
         points = f"{say.number(outcome.score)} / {say.number(outcome.max)}" if self.hidden else ""
         earlier = [other.label for other in result.questions if other.id in outcome.rests_on]
@@ -121,7 +123,7 @@ class Reviewer(ExitStack):
         parts = [say(f"practice.count_{s}", count=counts[s]) for s in shown if counts[s]]
         return say("practice.summary", counts=", ".join(parts)) if parts else ""
 
-    def advice(self, rows: list[Row], slug: str, work: Work) -> list[str]:
+    def advice(self, rows: list[Row], slug: str, work: ParsedCopy) -> list[str]:
         """One next step: a mistake to mend comes before a question to begin."""
         left = [row for row in rows if row.state in _UNFINISHED]
         if not left:

@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.bank import Bank
-from grader.exercise.macros import Macros
 from grader.exercise.model import Exercise, Level, Part, Prose, Question
 from grader.exercise.statement import heading_id, sections
 from grader.files import read_text
+from grader.markup.macros import Macros
 from grader.messages import Language
 from grader.publish.highlight import listing
 from grader.publish.nodes import Node

@@ -10,9 +10,9 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token
 from pygments.util import ClassNotFound
 
+from grader.code.trees import BLANK
 from grader.exercise.model import Piece
 from grader.publish.nodes import Node
-from grader.syntax.trees import BLANK
 
 DOTS = "." * 10
 SHORT = 28  # lines: a listing up to this length is never split across pages

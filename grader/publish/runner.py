@@ -15,9 +15,9 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from grader.syntax.names import Effects, uses
-from grader.syntax.program import Program, Statement
-from grader.syntax.slices import Slicer
+from grader.code.names import Effects, uses
+from grader.code.program import Program, Statement
+from grader.code.slices import Slicer
 
 _STYLE = """
 figure.figsize: 4.8, 3

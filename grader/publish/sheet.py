@@ -9,10 +9,10 @@ from typing import Literal
 from grader.errors import ExerciseError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Entry, Exam
-from grader.exercise.macros import Macros
 from grader.exercise.model import Exercise, Level, Prose
 from grader.exercise.skeleton import script
 from grader.files import read_text
+from grader.markup.macros import Macros
 from grader.messages import Language
 from grader.publish.document import Options, exercise_nodes, worth
 from grader.publish.figures import Picture

@@ -14,12 +14,12 @@ from markupsafe import Markup
 
 from grader.errors import ExerciseError
 from grader.exercise.bank import Bank
-from grader.exercise.formula import Formula
 from grader.files import read_text
+from grader.markup import latex
+from grader.markup.formula import Formula
+from grader.markup.typst_math import string, typst_math
 from grader.messages import Language
-from grader.publish import latex
 from grader.publish.nodes import Node
-from grader.publish.typst_math import string, typst_math
 
 Syntax = Literal["html", "typ", "tex"]
 

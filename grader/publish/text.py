@@ -10,10 +10,10 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode
 
 from grader.errors import ExerciseError, suggestion
-from grader.exercise.formula import Formula
-from grader.exercise.macros import Macros
-from grader.exercise.markdown import COMPUTED, FIGURE_WIDTH, fence_words, parse
 from grader.exercise.model import Prose
+from grader.markup.formula import Formula
+from grader.markup.macros import Macros
+from grader.markup.markdown import COMPUTED, FIGURE_WIDTH, fence_words, parse
 from grader.messages import Language
 from grader.publish.computed import Computed, Task, compute
 from grader.publish.figures import LINE, Picture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.exercise.answers import read_variants
+from grader.exercise.answers import read_known_answers
 from tests.support import QUEENS, edited, lost, mark
 
 LOOPS = """
@@ -238,19 +238,21 @@ def test_without_their_mistakes_both_students_earn_everything(marker, copy):
     ],
 )
 def test_a_known_mistake_gets_its_own_message(marker, queens, name, words, copy, edits):
-    [expected] = [v.say for v in read_variants(queens) if v.question == name and words in v.say]
+    [expected] = [
+        v.say for v in read_known_answers(queens) if v.question == name and words in v.say
+    ]
     [result] = mark(marker, edited(copy, *edits), only=[name]).questions
     assert result.score < result.max
     assert result.diagnosis == expected
 
 
 def test_every_known_mistake_is_tried_above(queens):
-    for variant in filter(lambda variant: variant.say, read_variants(queens)):
+    for variant in filter(lambda variant: variant.say, read_known_answers(queens)):
         assert any(words in variant.say for words, *_ in MISTAKES[variant.question]), variant.say
 
 
 def test_no_listed_right_answer_gets_a_message(marker, queens):
-    for variant in filter(lambda variant: not variant.say, read_variants(queens)):
+    for variant in filter(lambda variant: not variant.say, read_known_answers(queens)):
         [result] = mark(marker, variant.source, only=[variant.question]).questions
         assert (result.status, result.feedback) == ("passed", ""), variant.line
 
@@ -274,5 +276,5 @@ def test_an_unknown_mistake_gets_no_guess(marker, name, old, new):
 
 
 def test_no_explanation_gives_a_short_answer_away(queens):
-    told = "".join(variant.say.replace(" ", "") for variant in read_variants(queens))
+    told = "".join(variant.say.replace(" ", "") for variant in read_known_answers(queens))
     assert not any(secret in told for secret in ["40320", "15720", "8!", '"C"', '"B"'])

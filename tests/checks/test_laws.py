@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from grader.attempts.behaviour import alike
 from grader.checks import continuous_law, discrete_law, estimates, frequency, joint_law, same_law
 from grader.checks.bounds import RISK, looks, score
 from grader.errors import ExerciseError
-from grader.marking.behaviour import alike
 
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "laws.py"))
 DIE = dict.fromkeys(range(1, 7), 1 / 6)

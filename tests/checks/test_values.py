@@ -8,10 +8,10 @@ import pandas as pd
 import pytest
 
 from grader import checks
+from grader.attempts.fixtures import Run
 from grader.checks import agrees, close, is_close
 from grader.errors import ExerciseError
-from grader.marking.fixtures import Run
-from grader.worker.wire import Opaque
+from grader.sandbox.worker.wire import Opaque
 
 TABLE = pd.DataFrame({"x": [1, 2], "y": [0.5, math.nan]})
 

@@ -4,11 +4,11 @@ import zipfile
 import openpyxl
 import pytest
 
-from grader.classroom.moodle import worksheet
-from grader.classroom.spreadsheets import marks_csv, marks_table, marks_xlsx
 from grader.errors import UsageError
+from grader.exchange.moodle import worksheet
+from grader.exchange.spreadsheets import marks_csv, marks_table, marks_xlsx
 from grader.messages import Language
-from tests.classroom.helpers import (
+from tests.course.helpers import (
     HEADINGS,
     PROOF,
     RIGHT,

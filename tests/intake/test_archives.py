@@ -8,7 +8,7 @@ from grader.errors import UsageError
 from grader.intake import archives
 from grader.intake.folders import handed_in
 from grader.intake.model import Copy
-from tests.classroom.helpers import RIGHT, write_files, write_zip, zipped
+from tests.course.helpers import RIGHT, write_files, write_zip, zipped
 
 
 def read(source):

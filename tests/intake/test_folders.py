@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from grader.intake.folders import handed_in
-from tests.classroom.helpers import RIGHT, write_files, write_zip, zipped
+from tests.course.helpers import RIGHT, write_files, write_zip, zipped
 
 CLASS = {
     "alice/tp/seuil.py": RIGHT,

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.intake.folders import handed_in
-from tests.classroom.helpers import RIGHT, moodle, write_files, write_zip
+from tests.course.helpers import RIGHT, moodle, write_files, write_zip
 
 
 def students(source):

@@ -6,12 +6,12 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.attempts.loader import Goal
+from grader.attempts.parsed_copy import ParsedCopy
+from grader.code.recovery import is_valid
 from grader.intake.model import Copy
 from grader.intake.reading import read_copy
 from grader.intake.repairs import repair
-from grader.marking.loader import Goal
-from grader.marking.work import Work
-from grader.syntax.recovery import is_valid
 from tests.support import QUEENS
 
 ODD = [
@@ -60,7 +60,7 @@ def test_arbitrary_bytes_give_a_copy_or_a_reason(data):
 def test_a_damaged_copy_can_always_be_loaded(queens, source):
     copy = read_copy("élève", "copie.py", source.encode())
     assert copy.source.count("\n") == source.count("\n")
-    work = Work(copy, queens)
+    work = ParsedCopy(copy, queens)
     for question in queens.questions:
         assert work.problem(question) is None or work.span(question)
         plan = work.loader.plan(Goal(question.id, question.kind == "function", output=True))

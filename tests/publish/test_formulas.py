@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from grader.exercise.formula import Formula
-from grader.exercise.macros import Macros
-from grader.publish.typst_math import typst_math
+from grader.markup.formula import Formula
+from grader.markup.macros import Macros
+from grader.markup.typst_math import typst_math
 
 HERE = Path(__file__).parent
 FORMULAS = (HERE / "formulas.txt").read_text(encoding="utf-8").splitlines()

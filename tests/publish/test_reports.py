@@ -6,16 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from grader.classroom.store import Store
+from grader.attempts.failure import Picture
 from grader.cli.summary import progress
+from grader.course.store import Store
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.intake.reading import read_copy
-from grader.marking.failure import Picture
 from grader.messages import Language
 from grader.publish.reports import folder
 from grader.publish.reports.excerpts import excerpt
 from grader.publish.reports.rendering import Renderer
-from tests.classroom.helpers import HEADINGS, WRONG, book_of, record, unreadable, write_files
+from tests.course.helpers import HEADINGS, WRONG, book_of, record, unreadable, write_files
 
 say = Language()
 BANK = Bank((BUILT_IN,))

@@ -7,14 +7,15 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.classroom import overrides, review, spreadsheets
-from grader.classroom.document import document
-from grader.classroom.gradebook import Gradebook, Student, gradebook
-from grader.classroom.names import file_stems
-from grader.classroom.outputs import Outputs
-from grader.classroom.register import Register, digest
-from grader.classroom.sitting import Progress
-from grader.classroom.store import Store, files_digest, grader_digest, json_text
+from grader.course import overrides, review
+from grader.course.gradebook import Gradebook, Student, gradebook
+from grader.course.names import file_stems
+from grader.course.outputs import Outputs
+from grader.course.register import Register, digest
+from grader.course.sitting import Progress
+from grader.course.store import Store, files_digest, grader_digest, json_text
+from grader.exchange import spreadsheets
+from grader.exchange.results_json import document
 from grader.exercise.bank import Bank
 from grader.messages import Language, Message
 

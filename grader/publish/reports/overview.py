@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from grader.classroom import statistics
-from grader.classroom.gradebook import Gradebook, Student
-from grader.classroom.review import concerns
-from grader.classroom.similarity import Evidence, leads
+from grader.course import statistics
+from grader.course.gradebook import Gradebook, Student
+from grader.course.review import concerns
+from grader.course.similarity import Evidence, leads
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
 

@@ -7,12 +7,12 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from grader.classroom.gradebook import Student
-from grader.classroom.overrides import Ruling
-from grader.classroom.paper import Paper
-from grader.classroom.statistics import outcome
+from grader.attempts.failure import Picture
+from grader.course.gradebook import Student
+from grader.course.overrides import Ruling
+from grader.course.paper import Paper
+from grader.course.statistics import outcome
 from grader.intake.model import Copy
-from grader.marking.failure import Picture
 from grader.marking.result import QuestionResult, Result
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt, whole_copy

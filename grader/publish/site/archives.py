@@ -9,6 +9,7 @@ from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
+from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise, Question
 from grader.exercise.skeleton import script
@@ -18,11 +19,15 @@ from grader.messages import Language
 _PACKAGE = Path(__file__).resolve().parents[2]
 _KIT = (
     *("*.py", "messages/**/*.py", "messages/**/*.toml", "publish/__init__.py"),
-    *(f"{name}/**/*.py" for name in ("worker", "syntax", "exercise", "intake", "marking")),
+    *(f"{name}/**/*.py" for name in ("sandbox", "code", "exercise", "intake")),
+    *(f"{name}/*.py" for name in ("attempts", "diagnosis", "marking", "feedback")),
     *("checks/**/*.py", "publish/site/__init__.py", "publish/site/browser/*.py"),
 )
 # Pure Python, taken from this installation: the page marks with the teacher's own pytest.
-_DISTRIBUTIONS = ("pytest", "pluggy", "iniconfig", "packaging", "pygments", "cloudpickle")
+_DISTRIBUTIONS = (
+    *("pytest", "pluggy", "iniconfig", "packaging", "pygments"),
+    *("cloudpickle", "charset-normalizer"),
+)
 _SHIPPED = re.compile(r"(?!\.\.).*\.py|.*\.dist-info/(licenses/)?LICEN[CS]E[^/]*")
 _UNUSED = re.compile(r"pygments/(lexers|styles)/(?!(__init__|_mapping|python|diff)\.py).*")
 
@@ -57,7 +62,8 @@ def exercise_archive(exercise: Exercise, shown: Exercise, say: Language, hidden:
     )
     # Without `bank`: a path of the teacher's machine means nothing there, and is private.
     fields = vars(replace(exercise, items=items)) | {"bank": None}
-    return _zipped(files | {"exercise.pickle": pickle.dumps(fields, protocol=5)})
+    known = read_known_answers(exercise) if hidden else []
+    return _zipped(files | {"exercise.pickle": pickle.dumps((fields, known), protocol=5)})
 
 
 def _handed_out(slug: str, files: dict[str, bytes]) -> Exercise:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from grader.exercise.answers import read_variants
+from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.marking.marker import Marker
 from grader.messages import Language
@@ -19,7 +19,7 @@ def copies(exercise):
     if exercise.slug == "n_reines":
         paths = [path for name in SAMPLES for path in (BUILT_IN / "submissions").glob(name)]
         return [path.read_bytes() for path in paths if path.is_file()]
-    variants = {variant.question: variant.source for variant in read_variants(exercise)}
+    variants = {variant.question: variant.source for variant in read_known_answers(exercise)}
     return [text.encode() for text in (exercise.solution, exercise.code(), *variants.values())]
 
 

@@ -3,7 +3,7 @@
 import signal
 import sys
 
-from grader.worker.meter import Meter
+from grader.sandbox.worker.meter import Meter
 
 SLOWER = 3  # than a desktop's Python: the limit is stretched by as much
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import GraderError, UsageError
-from grader.exercise.model import Exercise, Question
+from grader.exercise.model import Exercise, KnownAnswer, Question
 from grader.intake.model import Copy, Skipped
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
-from grader.marking.work import Work
 from grader.messages import Language
 from grader.publish.site.browser.clock import SLOWER
 from grader.publish.site.browser.packages import Missing, restoring, watching_imports
@@ -56,8 +56,10 @@ class Desk:
 
     def marker(self, bank: str) -> Marker:
         if bank not in self.markers:
-            exercise = _exercise(bank)
-            self.markers[bank] = Marker(exercise, self.say, hidden=self.hidden, transport="inline")
+            exercise, known = _unpacked(bank)
+            self.markers[bank] = Marker(
+                exercise, self.say, hidden=self.hidden, transport="inline", known=known
+            )
         return self.markers[bank]
 
     def check(
@@ -65,7 +67,7 @@ class Desk:
     ) -> Reply:
         """`frozen` holds the questions for which the page had to stop Python: they are not run."""
         marker, copy = self.marker(bank), self.copy(source)
-        work = Work(copy, marker.exercise)
+        work = ParsedCopy(copy, marker.exercise)
         lacks: dict[str, list[str]] = {}
 
         def starting(question: Question) -> None:
@@ -92,7 +94,7 @@ class Desk:
 
     def run(self, bank: str, source: str, typed: list[str], seed: int) -> Reply:
         run = Run(self.copy(source), self.say, self.emit, typed)
-        with contextlib.chdir(_exercise(bank).public), restoring(run.program):
+        with contextlib.chdir(_unpacked(bank)[0].public), restoring(run.program):
             if self.missing:
                 raise GraderError("site.no_library", name=self.missing[-1])
             run.start(seed)
@@ -119,7 +121,8 @@ class Desk:
             self.markers.popitem()[1].close()
 
 
-def _exercise(bank: str) -> Exercise:
-    fields = pickle.loads(Path(bank, "exercise.pickle").read_bytes())
+def _unpacked(bank: str) -> tuple[Exercise, list[KnownAnswer]]:
+    fields, known = pickle.loads(Path(bank, "exercise.pickle").read_bytes())
     exercise = Exercise(**fields | {"bank": Path(bank)})
-    return replace(exercise, limits=exercise.limits._replace(cpu=exercise.limits.cpu * SLOWER))
+    limits = exercise.limits._replace(cpu=exercise.limits.cpu * SLOWER)
+    return replace(exercise, limits=limits), known

@@ -5,9 +5,9 @@ import importlib
 import sys
 from collections.abc import Iterator
 
+from grader.code.program import Program
 from grader.publish.site import LIBRARIES
-from grader.syntax.program import Program
-from grader.worker import libraries
+from grader.sandbox.worker import libraries
 
 
 class Missing(list[str]):

@@ -10,15 +10,15 @@ import traceback
 import warnings
 from collections.abc import Callable, Sequence
 
+from grader.attempts.display import printable
+from grader.code.program import Program
+from grader.code.recovery import BROKEN, Problem, parse
+from grader.code.trees import BLANK
 from grader.intake.model import Copy
-from grader.marking.display import printable
 from grader.marking.python_errors import explain_exception, explain_syntax
 from grader.messages import Language
-from grader.syntax.program import Program
-from grader.syntax.recovery import BROKEN, Problem, parse
-from grader.syntax.trees import BLANK
-from grader.worker import figures, libraries
-from grader.worker.protocol import COPY
+from grader.sandbox.worker import figures, libraries
+from grader.sandbox.worker.protocol import COPY
 
 MAX_OUTPUT = 100_000  # characters
 _ONLY_WHEN_MARKING = ("python.input", "python.forbidden")

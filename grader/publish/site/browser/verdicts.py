@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from grader.attempts.parsed_copy import ParsedCopy
 from grader.exercise.model import Question
 from grader.marking.marker import Marker
 from grader.marking.result import QuestionResult, Result
 from grader.marking.standing import standing
-from grader.marking.work import Work
 
 
 @dataclass(frozen=True)
 class Verdicts:
     marker: Marker
-    work: Work
+    work: ParsedCopy
     result: Result
 
     def row(self, question: Question, obstacle: str = "") -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Running the checks of a question on one program, through pytest and a worker."""

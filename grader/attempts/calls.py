@@ -1,0 +1,177 @@
+"""One program, in one worker, during one check: every call goes through `Caller.ask`."""
+
+import ast
+import builtins
+import sys
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any, Literal
+
+from grader.attempts.fixtures import Answer, Run
+from grader.attempts.loader import Goal, Loader, Plan
+from grader.code.program import Program, Statement
+from grader.code.recovery import BROKEN
+from grader.code.trees import BLANK
+from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
+from grader.sandbox.pickling import pickled
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.protocol import Code, Request
+
+Mode = Literal["read", "call", "map", "sample"]
+Memo = dict[tuple[Request, ...], Reply]
+
+
+@dataclass
+class Call:
+    """A request as the check made it, and what came of it."""
+
+    answer: Answer
+    mode: Mode
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    nested: bool
+    run: Run | None = None
+    fault: Fault | None = None
+    raised: BaseException | None = None
+    line: int = 0  # where the function returned
+
+
+class Stop(BaseException):
+    """The code cannot be judged any further. `pytest.raises(Exception)` does not catch it."""
+
+
+class Caller:
+    """With a `memo`, the replies of trusted code are kept from one copy to the next."""
+
+    def __init__(
+        self,
+        loader: Loader,
+        worker: WorkerHandle,
+        model: Program,
+        limits: Limits,
+        seed: int,
+        memo: Memo | None,
+    ) -> None:
+        self.loader, self.worker, self.model = loader, worker, model
+        self.limits, self.seed, self.memo = limits, seed, memo
+        self.calls: list[Call] = []
+        self.goals: set[Goal] = set()
+        self.skipped: list[tuple[Statement, Fault]] = []
+        self.stopped: Call | None = None
+        self.loaded: set[Statement] | None = None
+        self.history: list[tuple[Request, Plan]] = []
+        self.sent = 0
+
+    def is_variable(self, name: str) -> bool:
+        return self.model.is_variable(name)
+
+    def tree(self, name: str) -> ast.Module:
+        path, others = self.loader.path(name), self.model.asked - {name}
+        goal = Goal(name, called=not self.is_variable(name), given=others, output=not path)
+        nodes = [statement.node for statement in self.loader.plan(goal).statements]
+        return ast.Module([*nodes[:-1], path[-1]] if path[1:] else nodes, [])
+
+    def ask(
+        self,
+        answer: Answer,
+        mode: Mode,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        record: bool = False,
+        times: int = 1,
+    ) -> Run:
+        if self.stopped:
+            raise Stop
+        given = frozenset(answer.stand_ins)
+        is_script = mode == "read" and record
+        goal = Goal(
+            answer.name, not self.is_variable(answer.name), given, is_script, bool(answer.adapter)
+        )
+        values_passed = chain.from_iterable(args) if mode == "map" else chain(args, kwargs.values())
+        passed = {Goal(arg.name, True, given): None for arg in values_passed if type(arg) is Answer}
+        self.goals.update([goal, *passed])
+        plan = self.loader.plan(goal)
+        if passed:
+            extra = [s for other in passed for s in self.loader.plan(other).statements]
+            plan = Plan(list(dict.fromkeys([*extra, *plan.statements])), plan.nested)
+        # A script, or code with stand-ins, leaves nothing behind and finds nothing left.
+        alone = is_script or bool(given)
+        loaded = set() if alone or self.loaded is None else self.loaded
+        load = [s for s in plan.statements if s not in loaded and s not in self.loader.too_slow]
+        request = Request(
+            limits=self.limits,
+            seed=None if loaded else (self.seed + len(self.calls)) % 2**32,
+            stand_ins=pickled(answer.stand_ins) if given else b"",
+            load=tuple(self.code(statement, goal) for statement in load),
+            name=answer.name,
+            mode=mode,
+            arguments=pickled(args, apart=True) if mode == "map" else pickled((args, kwargs)),
+            times=times,
+            inside=pickled(answer.outer_args) if plan.nested else b"",
+            through=pickled(answer.adapter) if answer.adapter else b"",
+            typed=answer.typed,
+            record=record,
+            has_named=bool(passed),
+        )
+        self.loaded = None if alone else loaded | set(load)
+        reply = self.send(request, plan)
+        for index, fault in reply.skipped:
+            self.skipped += [(statement, fault) for statement in load[index : index + 1]]
+            self.loader.too_slow.update(load[index : index + 1] if fault.limit else ())
+        self.calls.append(Call(answer, mode, args, kwargs, plan.nested, line=reply.line))
+        return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
+
+    def code(self, statement: Statement, goal: Goal) -> Code:
+        """The statements that compute a variable must succeed. The others get a smaller budget."""
+        vital = not goal.called and goal.name in statement.now.writes
+        is_aside = not goal.called and not statement.now.writes and goal.output
+        return Code(statement.marshalled, vital, self.limits.steps // (10 if is_aside else 1))
+
+    def send(self, request: Request, plan: Plan) -> Reply:
+        if self.memo is None:
+            return self.worker.ask(request, plan.libraries)
+        self.history.append((request, plan))
+        key = tuple(past for past, _ in self.history)
+        if key not in self.memo:
+            # The worker must first live through the requests that the memo answered.
+            for past, its_plan in self.history[self.sent :]:
+                self.memo[key] = kept(self.worker.ask(past, its_plan.libraries))
+            self.sent = len(self.history)
+        return self.memo[key]
+
+    def receive(self, call: Call, reply: Reply, count: int) -> Run:
+        sys.stdout.write(reply.output)  # for `capsys`; it goes nowhere otherwise
+        parts = reply.fault or values(reply)
+        if isinstance(parts, list):
+            value, args, kwargs, figures = parts
+            if call.mode in ("read", "call") or (type(value) is list and len(value) == count):
+                steps = reply.load_steps if call.mode == "read" else reply.steps
+                call.run = Run(value, args, kwargs, reply.output, steps, figures)
+                return call.run
+            parts = Fault()
+        call.fault = self.cause(parts)
+        if call.mode == "map" and reply.index < count and (parts.type or parts.line):
+            call.mode, call.args = "call", call.args[reply.index]
+        call.raised = self.exception(call)
+        if isinstance(call.raised, Stop):
+            self.stopped = call
+        raise call.raised
+
+    def cause(self, fault: Fault) -> Fault:
+        """A name is missing because the statement that binds it failed: that is the real fault."""
+        for statement, first in self.skipped if fault.type == "NameError" else ():
+            if fault.name in statement.now.binds:
+                return replace(first, line=first.line or statement.node.lineno)
+        return fault
+
+    def exception(self, call: Call) -> BaseException:
+        """What the check sees: an exception of the same built-in kind, if it is a real one."""
+        fault = call.fault or Fault()
+        kind = getattr(builtins, fault.base, None)
+        unfinished = fault.type == "NameError" and fault.name in (BLANK, BROKEN, call.answer.name)
+        if unfinished or not (isinstance(kind, type) and issubclass(kind, Exception)):
+            return Stop()
+        if issubclass(kind, UnicodeError | BaseExceptionGroup):  # these need more than a text
+            kind = UnicodeError if issubclass(kind, UnicodeError) else Exception
+        error: BaseException = kind(fault.text)
+        return error

@@ -1,0 +1,133 @@
+"""Values and calls as a student would type them, of bounded length, and where two differ."""
+
+import ast
+import re
+import types
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from grader.attempts.behaviour import alike
+from grader.attempts.calls import Call
+from grader.attempts.fixtures import Answer
+from grader.files import read_text
+from grader.messages import Message
+
+WIDTH = 160
+_BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+_KINDS: dict[type, str] = {
+    **{kind: kind.__name__ for kind in (bool, str, list, tuple, set, dict)},
+    **dict.fromkeys((int, float), "number"),
+}
+
+
+def show(value: Any, width: int = WIDTH) -> str:
+    text = ""
+    for piece in _pieces(value, width):
+        text += piece
+        if len(text) > width:
+            return text[: width - 3] + "..."
+    return text
+
+
+def show_call(call: Call) -> str:
+    parts = [show(arg, 3 * WIDTH) for arg in call.args]
+    parts += [f"{name}={show(value, 3 * WIDTH)}" for name, value in call.kwargs.items()]
+    return f"{call.answer.name}({', '.join(parts)})"
+
+
+def printable(text: str, size: int = 600) -> str:
+    """Text from a copy, with nothing that could drive a terminal."""
+    cut = text if len(text) <= size else text[:size] + "..."
+    return "".join(c if c.isprintable() or c in "\n\xa0\u202f" else repr(c)[1:-1] for c in cut)
+
+
+def difference(expected: Any, obtained: Any) -> Message | None:
+    """What the eye would miss: another type, another length, or the first element that differs."""
+    path = ""
+    long = max(len(show(expected)), len(show(obtained))) > 40
+    while (
+        type(expected) is type(obtained) and isinstance(expected, list | tuple) and len(path) < 30
+    ):
+        if len(expected) != len(obtained):
+            sizes = {"expected": len(expected), "count": len(obtained)}
+            return Message("feedback.length", **sizes) if long and not path else None
+        pairs = enumerate(zip(expected, obtained, strict=True))
+        index = next((i for i, (a, b) in pairs if not alike(a, b) or type(a) is not type(b)), None)
+        if index is None:
+            break
+        path, expected, obtained = f"{path}[{index}]", expected[index], obtained[index]
+    kinds = [_KINDS.get(type(v), "array" * hasattr(v, "shape")) for v in (expected, obtained)]
+    if all(kinds) and kinds[0] != kinds[1]:
+        wanted, found = (Message(f"feedback.kind_{kind}") for kind in kinds)
+        key = "feedback.kind_at" if path else "feedback.kind"
+        return Message(key, expected=wanted, obtained=found, path=path)
+    if kinds == ["str", "str"] and "".join(expected.split()) == "".join(obtained.split()):
+        return Message("feedback.spaces")
+    if kinds == ["str", "str"] and expected.casefold() == obtained.casefold():
+        return Message("feedback.case")
+    if path and long:
+        values = {"expected": show(expected, 60), "obtained": show(obtained, 60)}
+        return Message("feedback.first_difference", path=path, **values)
+    return None
+
+
+def _pieces(value: Any, width: int) -> Iterator[str]:
+    """Lazily, since a value may be huge or hold itself."""
+    kind = type(value)
+    if kind in _BRACKETS and value:
+        yield _BRACKETS[kind][0]
+        items = sorted(value, key=show) if kind in (set, frozenset) and len(value) < 200 else value
+        for index, item in enumerate(items):
+            yield ", " * bool(index)
+            yield from _pieces(item, width)
+            if kind is dict:
+                yield ": "
+                yield from _pieces(value[item], width)
+        yield "," * (kind is tuple and len(value) == 1) + _BRACKETS[kind][1]
+    elif kind is int and value.bit_length() > 3 * width:
+        yield f"≈ {'-' * (value < 0)}10**{int(value.bit_length() * 0.30103)}"
+    elif kind is str:
+        yield repr(value[: width + 1])
+    elif kind is Answer:
+        yield value.name
+    elif isinstance(value, types.FunctionType):
+        yield _function(value)
+    elif callable(value) and hasattr(value, "__name__"):
+        yield value.__name__
+    elif kind.__module__.startswith("pandas") and kind.__name__ in ("Series", "DataFrame"):
+        head = value.head(width)
+        yield f"pd.{kind.__name__}("
+        yield from _pieces(head.tolist() if value.ndim == 1 else head.to_dict("list"), width)
+        yield ")"
+    elif kind.__module__ == "numpy":
+        yield "np.array(" * bool(value.ndim)
+        yield from _pieces((value[:width] if value.ndim else value).tolist(), width)
+        yield ")" * bool(value.ndim)
+    else:
+        try:
+            yield printable(re.sub(r" at 0x\w+", "", repr(value)), 4 * width)
+        except (ValueError, RecursionError):
+            yield f"<{kind.__name__}>"
+
+
+def _function(function: types.FunctionType) -> str:
+    """A function that is an input of the check, as a lambda if it is short enough to be one."""
+    code = function.__code__
+    if not function.__module__.startswith("<") or code.co_freevars:
+        return function.__name__
+    places = {(line, column) for line, _, column, _ in code.co_positions()}
+    for node in ast.walk(ast.parse(read_text(Path(code.co_filename)))):
+        match node:
+            case ast.Lambda(args, body) | ast.FunctionDef(
+                _, args, [*_, ast.Return(ast.expr() as body)]
+            ):
+                single = isinstance(node, ast.Lambda) or len(node.body) == 1 + bool(
+                    function.__doc__
+                )
+                spots = {
+                    (n.lineno, n.col_offset) for n in ast.walk(body) if isinstance(n, ast.expr)
+                }
+                if single and node.lineno == code.co_firstlineno and spots & places:
+                    return ast.unparse(ast.Lambda(args, body))
+    return function.__name__

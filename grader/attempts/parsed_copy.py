@@ -1,0 +1,137 @@
+"""A copy read for one exercise: where each answer is, and what can be said without running it."""
+
+import ast
+import re
+from collections.abc import Iterable
+
+from grader.attempts.loader import Loader
+from grader.code.names import Function, is_docstring
+from grader.code.program import Program
+from grader.code.recovery import Problem, is_broken, parse
+from grader.code.trees import BLANK, blank_lines, is_blank, rewritten
+from grader.code.versions import passage, without_blank_twins
+from grader.errors import near_match
+from grader.exercise.model import Exercise, Question
+from grader.intake.model import Copy
+from grader.intake.reading import repair_note
+from grader.intake.repairs import repair
+from grader.messages import Message
+from grader.sandbox.worker.protocol import COPY
+
+
+class ParsedCopy:
+    def __init__(self, copy: Copy, exercise: Exercise, file: str = COPY) -> None:
+        self.copy, self.lines = copy, copy.source.split("\n")
+        outers = {question.id: question.outer for question in exercise.questions if question.outer}
+        asked = frozenset({*(question.id for question in exercise.questions), *outers.values()})
+        self.parsed = parse(copy.source)
+        program, self.dropped = without_blank_twins(Program.of(self.parsed.body, asked, file))
+        self.loader = Loader(program, outers)
+
+    @classmethod
+    def of_text(cls, source: str, exercise: Exercise, file: str = COPY) -> "ParsedCopy":
+        return cls(Copy("", "", source), exercise, file)
+
+    def notes(self) -> list[Message]:
+        """What was repaired or left out."""
+        place = self.copy.place
+        notes = list(self.copy.notes)
+        if self.parsed.retabbed:
+            notes.append(repair_note(self.copy, "tabs", self.parsed.retabbed))
+        notes += [Message("marking.twin", name=n, place=place(line)) for n, line in self.dropped]
+        notes += [
+            Message("marking.syntax", place=place(n)) for n in sorted(self.parsed.problems)[:9]
+        ]
+        if found := re.search(r"(?m)^[^#\n]*\b(al|linalg)\.rank\b", self.copy.source):
+            line = self.copy.source.count("\n", 0, found.start()) + 1
+            notes.append(Message("marking.rank", place=place(line)))
+        return notes
+
+    def answer(self, question: Question) -> list[ast.stmt]:
+        """The statements that answer a question; none if its name is nowhere."""
+        if question.kind == "function" and (path := self.loader.path(question.id)):
+            return [path[-1]]
+        program = self.loader.program
+        found = program.writers(question.id)
+        for start, statement in enumerate(program.statements if question.kind == "script" else ()):
+            if question.id in statement.always:
+                found += passage(program.statements, start, program.asked)
+        return [statement.node for statement in program.statements if statement in found]
+
+    def span(self, question: Question) -> tuple[int, ...]:
+        nodes = self.answer(question)
+        return (nodes[0].lineno, nodes[-1].end_lineno or nodes[-1].lineno) if nodes else ()
+
+    def blanks(self, question: Question) -> list[int]:
+        span = self.span(question)
+        if not span or not re.search(r"___|\.\.\.", "\n".join(self.lines[span[0] - 1 : span[1]])):
+            return []
+        lines = {line for node in self.answer(question) for line in blank_lines(node)}
+        unparsed = (n for n in self.parsed.problems if BLANK in self.lines[n - 1])
+        return sorted(lines.union(n for n in unparsed if span[0] <= n <= span[1]))
+
+    def problem(self, question: Question) -> Problem | None:
+        """The syntax error in a function's own lines."""
+        for node in self.answer(question):
+            if isinstance(node, Function) and is_broken(node.body[0]):
+                return self.parsed.problems[node.body[0].lineno]
+        return None
+
+    def is_empty(self, question: Question) -> bool:
+        """It is missing, or holds nothing but blanks."""
+        return all(map(_is_empty, self.answer(question)))
+
+    def lacks_outer(self, question: Question) -> bool:
+        """It is nested in a function whose name is not the one that the checks call."""
+        is_nested = self.loader.path(question.id)[1:]
+        return bool(is_nested and question.outer and not self.loader.path(question.outer))
+
+    def wording(self, question: Question) -> list[str]:
+        """An answer's lines, less what does not count when comparing it with the skeleton."""
+        spans = [(node.lineno, node.end_lineno) for node in self.answer(question)]
+        texts = (text for first, last in spans for text in self.lines[first - 1 : last])
+        bare = (re.sub(r"_{3,}|\.{3,}", BLANK, re.sub(r"\s+|#.*", "", text)) for text in texts)
+        return [text for text in bare if text]
+
+    def near_match(self, name: str, model: Program) -> tuple[str, int] | None:
+        """A name of the student's own that looks like a misspelling of `name`, and its line."""
+        program = self.loader.program
+        lines = {bound: s.node.lineno for s in program.statements for bound in s.always}
+        lines |= {function: paths[-1][-1].lineno for function, paths in program.functions.items()}
+        own = lines.keys() - model.bound - model.functions.keys()
+        match = near_match(name, sorted(own), cutoff=0.7)
+        return (match, lines[match]) if match else None
+
+    def respelt(self, names: Iterable[str], model: Program, file: str) -> Loader:
+        """The code, where the misspellings of these names are put right and marked as of `file`."""
+        program = self.loader.program
+        missing = (n for n in names if n not in program.bound and n not in program.functions)
+        right = {match[0]: name for name in missing if (match := self.near_match(name, model))}
+
+        def respell(old: ast.AST, new: ast.AST) -> ast.AST:
+            field = "id" if isinstance(new, ast.Name) else "name"
+            if isinstance(new, ast.Name | Function) and vars(new)[field] in right:
+                vars(new)[field] = right[vars(new)[field]]
+            return new
+
+        for node in [s.node for s in program.statements] if right else ():
+            if ast.dump(new := rewritten(node, respell)) != ast.dump(node):
+                program = program.with_node(node, new, file)
+        return Loader(program, self.loader.outers) if right else self.loader
+
+    def prose(self, question: Question) -> list[tuple[int, str]]:
+        """The Markdown and raw cells that hold what looks like an answer, with its code."""
+        name = re.escape(question.id)
+        start = re.compile(rf"(?m)^[ \t]*(def\s+{name}\s*\(|{name}\s*=(?!=))")
+        return [
+            (number, repair(re.sub(r"(?m)^\s*```.*", "", text))[0])
+            for number, text in self.copy.prose
+            if start.search(text)
+        ]
+
+
+def _is_empty(node: ast.stmt) -> bool:
+    if isinstance(node, Function):
+        return all(is_docstring(inner) or _is_empty(inner) for inner in node.body)
+    value = node.value if isinstance(node, ast.Expr | ast.Assign | ast.Return) else None
+    return isinstance(node, ast.Pass) or (value is not None and is_blank(value))

@@ -1,0 +1,144 @@
+"""A file as a list of top-level statements, in which answers are found by name."""
+
+import __future__
+
+import ast
+import copy
+import marshal
+import warnings
+from collections.abc import Iterable
+from functools import cached_property
+
+from grader.code.names import (
+    Effects,
+    Function,
+    always_bound,
+    imported_modules,
+    is_main_guard,
+    statements,
+    uses,
+)
+from grader.code.trees import blank_lines, instrumented
+from grader.sandbox.worker.protocol import COPY
+
+
+class Statement:
+    """A top-level statement, with what is known of it. Each fact is worked out once."""
+
+    def __init__(self, node: ast.stmt, file: str = COPY) -> None:
+        self.node, self.file = node, file
+        self.is_definition = isinstance(node, Function | ast.ClassDef)
+        self.is_import = isinstance(node, ast.Import | ast.ImportFrom)
+        found = uses(node)
+        self.now = Effects.of(use for use in found if not use.deferred)
+        self.later = Effects.of(use for use in found if use.deferred)
+        self.always = always_bound(node)
+
+    @cached_property
+    def marshalled(self) -> bytes:
+        module = ast.Module([instrumented(self.node)], [])
+        with warnings.catch_warnings(action="ignore"):
+            # As from Python 3.14, annotations are not evaluated: they need no import.
+            flags = __future__.annotations.compiler_flag
+            return marshal.dumps(compile(module, self.file, "exec", flags, dont_inherit=True))
+
+    @cached_property
+    def blanks(self) -> list[int]:
+        return blank_lines(self.node)
+
+    @cached_property
+    def inner(self) -> list[ast.stmt]:
+        """The statement and all those inside it."""
+        return [self.node, *statements(self.node)]
+
+    @cached_property
+    def paths(self) -> list[list[Function]]:
+        """Each function that it defines, after those that it is nested in. Methods do not count."""
+        scopes = [node for node in self.inner if isinstance(node, Function | ast.ClassDef)]
+        contents = {scope: statements(scope) for scope in scopes[:-1]}
+        paths = [[*(s for s in contents if node in contents[s]), node] for node in scopes]
+        functions = [[node for node in path if isinstance(node, Function)] for path in paths]
+        return [path for path, whole in zip(functions, paths, strict=True) if path == whole]
+
+    @cached_property
+    def modules(self) -> set[str]:
+        return imported_modules(self.inner)
+
+
+class Program:
+    """`asked` holds the names of the questions, and of the functions that they are nested in."""
+
+    def __init__(self, found: Iterable[Statement], asked: frozenset[str]) -> None:
+        self.statements = list(found)
+        self.asked = asked
+
+    @classmethod
+    def of(cls, body: list[ast.stmt], asked: frozenset[str], file: str = COPY) -> "Program":
+        return cls((Statement(part, file) for node in body for part in _parts(node)), asked)
+
+    def with_node(self, old: ast.stmt, new: ast.stmt, file: str = "") -> "Program":
+        """The same program, but for one top-level statement."""
+        found = (Statement(new, file or s.file) if s.node is old else s for s in self.statements)
+        return Program(found, self.asked)
+
+    @cached_property
+    def bound(self) -> set[str]:
+        """The names of the module."""
+        return {name for s in self.statements for name in s.now.binds | s.later.binds}
+
+    @cached_property
+    def functions(self) -> dict[str, list[list[Function]]]:
+        """Every definition of each function, as the path to it from the top level."""
+        found: dict[str, list[list[Function]]] = {}
+        for path in (path for statement in self.statements for path in statement.paths):
+            found.setdefault(path[-1].name, []).append(path)
+        return found
+
+    def path(self, name: str, outer: str = "") -> list[Function]:
+        """The definition that counts: in the expected place if possible, and then the last."""
+
+        def rank(path: list[Function]) -> tuple[bool, bool]:
+            return (path[0].name == outer if path[1:] else not outer), len(path) == 1
+
+        paths = self.functions.get(name, [])
+        if not outer and name in self.bound:
+            paths = [path for path in paths if len(path) == 1]
+        return max(reversed(paths), key=rank, default=[])
+
+    def writers(self, name: str) -> list[Statement]:
+        return [statement for statement in self.statements if name in statement.now.writes]
+
+    def is_variable(self, name: str) -> bool:
+        writers = self.writers(name)
+        is_lambda = any(isinstance(getattr(s.node, "value", None), ast.Lambda) for s in writers)
+        return bool(writers) and not is_lambda and not writers[0].is_definition
+
+
+def _parts(node: ast.stmt) -> list[ast.stmt]:
+    """What stands or fails alone: each wrapped statement, imported name or starting value."""
+    wrapped: list[ast.stmt] = []
+    if isinstance(node, ast.Try) and any(isinstance(inner, Function) for inner in node.body):
+        wrapped = [*node.body, *node.orelse, *node.finalbody]
+    if isinstance(node, ast.If) and is_main_guard(node):
+        wrapped = node.body
+    if wrapped:
+        return [part for inner in wrapped for part in _parts(inner)]
+    if isinstance(node, ast.Assign) and not Effects.of(uses(node)).reads:
+        match node.targets, node.value:
+            case [ast.Tuple(names)], ast.Tuple(values) if len(names) == len(values):
+                pairs = list(zip(names, values, strict=True))
+            case names, ast.Constant():
+                pairs = [(name, node.value) for name in names]
+            case _:
+                pairs = []
+        if pairs[1:] and all(
+            isinstance(name, ast.Name) and not isinstance(value, ast.Starred)
+            for name, value in pairs
+        ):
+            return [ast.copy_location(ast.Assign([name], value), node) for name, value in pairs]
+    if not isinstance(node, ast.Import | ast.ImportFrom) or len(node.names) == 1:
+        return [node]
+    parts = [copy.copy(node) for _ in node.names]
+    for part, alias in zip(parts, node.names, strict=True):
+        part.names = [alias]
+    return list(parts)

@@ -1,0 +1,189 @@
+"""The top-level statements that an answer needs, and no others.
+
+A demonstration call, an `input()` or a slow loop elsewhere in the file is never run. Those that
+are run keep the order of the file, so the values are the ones that Python gives.
+"""
+
+import builtins
+from bisect import bisect_left
+from functools import cached_property
+
+from grader.code.names import Effects, called_name, changes_a_parameter
+from grader.code.program import Program, Statement
+
+
+class Slicer:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.statements = program.statements
+        self.reached: dict[tuple[int, frozenset[str]], Effects] = {}
+
+    def needs(
+        self, name: str, called: bool, given: frozenset[str] = frozenset(), output: bool = False
+    ) -> list[Statement]:
+        """What to run before `name` is read or `called`, when stand-ins replace `given`.
+
+        With `output`, a script also brings the statements that show its results.
+        """
+        return _Slice(self, name, called, given).gather(output)
+
+    @cached_property
+    def bodies(self) -> dict[str, Effects]:
+        """What calling each name may do."""
+        bodies: dict[str, Effects] = {}
+        for statement in self.statements:
+            if statement.later.reads or statement.later.binds:
+                for name in statement.now.binds:
+                    bodies[name] = bodies.get(name, Effects()) | statement.later
+        return bodies
+
+    @cached_property
+    def in_place(self) -> set[str]:
+        """The functions that may change what they are given."""
+        paths = (path for found in self.program.functions.values() for path in found)
+        return {path[0].name for path in paths if changes_a_parameter(path[-1])}
+
+    @cached_property
+    def modules(self) -> set[str]:
+        return {name for s in self.statements if s.is_import for name in s.always}
+
+    @cached_property
+    def aliases(self) -> dict[str, set[str]]:
+        """For each variable, the names that were given a value taken from it."""
+        found: dict[str, set[str]] = {}
+        for statement in reversed(self.statements):
+            bound = statement.now.binds
+            further = bound.union(*(found.get(name, ()) for name in bound))
+            for name in statement.now.reads - self.modules - self.bodies.keys():
+                found[name] = further | found.get(name, set())
+        return found
+
+    def effects(self, index: int, given: frozenset[str]) -> Effects:
+        """What running a statement may do, with the functions that it mentions."""
+        if (index, given) not in self.reached:
+            statement = self.statements[index]
+            effects = statement.now if statement.is_definition else statement.now | statement.later
+            followed = set(given)
+            while pending := (effects.reads & self.bodies.keys()) - followed:
+                followed |= pending
+                for name in pending:
+                    effects |= self.bodies[name]
+            self.reached[index, given] = effects
+        return self.reached[index, given]
+
+
+class _Slice:
+    def __init__(self, slicer: Slicer, target: str, called: bool, given: frozenset[str]) -> None:
+        self.slicer, self.statements = slicer, slicer.statements
+        self.target, self.called, self.given = target, called, given
+        self.answers = slicer.program.asked & slicer.program.functions.keys()
+        self.taken: dict[int, set[int]] = {}  # each statement, and those to run before it
+        self.wanted: list[tuple[str, int]] = []
+        self.seen: set[tuple[str, int]] = set()
+        self.affecting: dict[str, tuple[list[int], list[int]]] = {}  # all, and those that bind
+
+    def gather(self, output: bool) -> list[Statement]:
+        self.wanted.append((self.target, len(self.statements)))
+        self.settle()
+        if output and self.taken:
+            self.take_readers()
+        if self.taken:
+            self.take_settings()
+        order: dict[int, None] = {}
+
+        def place(index: int, above: frozenset[int]) -> None:
+            if index not in order and index not in above:
+                for earlier in sorted(self.taken[index]):
+                    place(earlier, above | {index})
+                order[index] = None
+
+        for index in sorted(self.taken):
+            place(index, frozenset())
+        return [self.statements[index] for index in order]
+
+    def settle(self) -> None:
+        while self.wanted:
+            name, position = want = self.wanted.pop()
+            if want not in self.seen and name not in self.given:
+                self.seen.add(want)
+                self.need(name, position)
+
+    def need(self, name: str, position: int) -> None:
+        """Take what gives `name` its value at `position`."""
+        if name not in self.affecting:
+            found = [index for index in range(len(self.statements)) if self.affects(index, name)]
+            binders = [i for i in found if name in self.slicer.effects(i, self.given).binds]
+            self.affecting[name] = found, binders
+        found, binders = self.affecting[name]
+        before = self.taken.get(position, set())
+        for rank in reversed(range(bisect_left(found, position))):
+            index, statement = found[rank], self.statements[found[rank]]
+            self.take(index)
+            before.add(index)
+            # A second import may fail, and `input()` will: what came before then stands.
+            may_fail = statement.is_import or "input" in statement.now.calls
+            # Cells are run in any order: a change above the first binding comes after it.
+            may_follow = name == self.target and binders[:1] == [index]
+            is_reset = name in statement.always and not may_fail and not may_follow
+            if is_reset or name in self.slicer.effects(index, self.given).reads:
+                break  # one that reads the name asks in its turn for what came before
+        if not bisect_left(binders, position) and not hasattr(builtins, name):
+            # Likewise, what is missing above may be found below.
+            for index in [i for i in binders if i > position and name in self.statements[i].always][
+                :1
+            ]:
+                self.take(index)
+                before.add(index)
+
+    def affects(self, index: int, name: str) -> bool:
+        statement, effects = self.statements[index], self.slicer.effects(index, self.given)
+        if name in self.slicer.modules:
+            return name in statement.now.binds
+        is_lent = name in effects.lends and name not in self.slicer.bodies
+        through_alias = effects.changes & self.slicer.aliases.get(name, set())
+        if not (name in effects.writes or is_lent or through_alias):
+            return False
+        if statement.is_definition:
+            return name in statement.always
+        if self.called and self.target in effects.calls:
+            return False
+        # Trying out an answer may leave traces in a shared list. They are not part of the code.
+        if name in statement.now.writes or not effects.calls & self.answers:
+            return True
+        in_place = effects.calls & self.slicer.in_place
+        return name == self.target and bool(name in effects.writes or in_place)
+
+    def take(self, index: int) -> None:
+        if index not in self.taken:
+            self.taken[index] = set()
+            self.wanted += [(name, index) for name in self.slicer.effects(index, self.given).reads]
+            if self.called:
+                end = len(self.statements)
+                self.wanted += [(name, end) for name in self.statements[index].later.reads]
+
+    def take_readers(self) -> None:
+        plain = [i for i, s in enumerate(self.statements) if not (s.is_definition or s.is_import)]
+        own = [index for index in plain if index in self.taken]
+        results = {*self.given, *(name for i in own for name in self.statements[i].now.writes)}
+        start = min(own, default=0)
+        others = self.slicer.program.asked - {self.target}
+        for index in plain:
+            effects = self.slicer.effects(index, self.given)
+            if index > start and effects.reads & results and not effects.writes & others:
+                self.take(index)
+                results |= effects.writes - self.slicer.modules
+        self.settle()
+
+    def take_settings(self) -> None:
+        """What acts on the code without sharing a name with it."""
+        last, seeded = max(self.taken), set[str]()
+        for index, statement in enumerate(self.statements):
+            effects = self.slicer.effects(index, self.given)
+            called = called_name(getattr(statement.node, "value", None))
+            in_script = not self.called and index < last
+            if called == "seed" and in_script:
+                seeded |= effects.reads & self.slicer.modules
+            is_draw = in_script and effects.reads & seeded and not effects.calls & self.answers
+            if "*" in statement.always or called == "setrecursionlimit" or is_draw:
+                self.take(index)
+        self.settle()

@@ -1,0 +1,74 @@
+"""What needs the teacher's eye."""
+
+from collections.abc import Iterator
+
+from grader.course.gradebook import Gradebook, Student
+from grader.course.overrides import TWENTY, WHOLE
+from grader.messages import Language
+
+
+def concerns(
+    student: Student, book: Gradebook, say: Language, with_copy: bool = True
+) -> Iterator[str]:
+    """A sentence for each thing that the teacher has yet to settle about one student.
+
+    Without `with_copy`, what their files and results already show is left out.
+    """
+    if student.doubts:
+        yield say("classroom.doubt", names=", ".join(student.doubts))
+    if book.register.roster and not student.listed:
+        yield say("classroom.unlisted")
+    if with_copy and student.whole.points is None and not student.whole.absent:
+        for file in student.record.skipped:
+            yield say("grade.skipped", file=file.name, reason=file.reason)
+        for status in ("grader_error", "to_review"):
+            if names := [q.id for q in student.questions.values() if q.status == status]:
+                yield say(f"classroom.pending_{status}", names=", ".join(names))
+    if stale := [name or "total" for (_, name), ruling in student.rulings.items() if ruling.stale]:
+        yield say("classroom.stale", names=", ".join(stale))
+
+
+def blank_rows(book: Gradebook, say: Language) -> list[dict[str, str]]:
+    """The rows of the overrides that await a mark, and are not there yet."""
+    rows = []
+    for student in book.students:
+        waiting = {
+            target: (question.max, say(f"grade.{question.status}"))
+            for target, question in student.questions.items()
+            if question.pending and student.state in ("provisional", "grader_error")
+        }
+        if student.state == "unreadable":
+            file = student.record.skipped[0]
+            waiting[WHOLE] = TWENTY, f"{file.name} ({file.reason})"
+        rows += [
+            {
+                "student": student.name,
+                "exercise": slug,
+                "question": name or "total",
+                "max": say.number(worth),
+                "reason": reason,
+            }
+            for (slug, name), (worth, reason) in waiting.items()
+            if (student.name, (slug, name)) not in book.asked
+        ]
+    return rows
+
+
+def moves(book: Gradebook, before: dict[str, str], say: Language) -> list[str]:
+    """Whose mark is not what it was."""
+    now = marks(book)
+
+    def shown(mark: str) -> str:
+        return say.number(float(mark)) if mark[0].isdigit() else say(f"classroom.code_{mark}")
+
+    return [
+        say("classroom.moved", name=name, old=shown(old), new=shown(now.get(name, "absent")))
+        for name, old in before.items()
+        if now.get(name, "absent") != old and (name in now or old[0].isdigit())
+    ]
+
+
+def marks(book: Gradebook) -> dict[str, str]:
+    """Each mark, or the state that stands for it, in no language."""
+    plain = Language("en")
+    return {s.name: s.state if s.mark is None else plain.number(s.mark) for s in book.students}

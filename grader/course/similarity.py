@@ -1,0 +1,133 @@
+"""Copies that share something rare. A lead for the teacher: it never changes a mark.
+
+Each answer is reduced to a few traits, and an index lists who has each trait. Only a trait
+that few students have is followed up, so the work grows with the class and not with its pairs.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+
+from grader.code.trees import BLANK
+from grader.course.gradebook import Gradebook, Student
+from grader.course.paper import Item, Section
+from grader.course.shapes import shape, token_lines
+
+MAX_SHARERS = 8
+RUN = 3  # lines of a student's own, one after the other
+# What a trait weighs when only two students have it. A pair that reaches 1 is a lead.
+MISTAKE = Fraction(3)
+FORESEEN_MISTAKE = Fraction(1)  # the grader has a name for it, so it comes naturally
+SHORT_ANSWER = Fraction(1, 3)  # a wrong letter or number
+PASSAGE = Fraction(1, 4)
+
+
+@dataclass(frozen=True)
+class Answer:
+    student: int
+    right: bool
+    foreseen: bool
+    whole: str
+    own: dict[int, str]  # by line of the copy: the shapes found in neither skeleton nor solution
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What two students share in one question."""
+
+    slug: str
+    item: Item
+    weight: Fraction
+    is_mistake: bool
+    sharers: int  # how many students have the rarest of these traits
+    lines: tuple[frozenset[int], frozenset[int]]
+
+
+@dataclass(frozen=True)
+class Lead:
+    students: tuple[Student, Student]
+    evidence: list[Evidence]
+
+    @property
+    def weight(self) -> Fraction:
+        return sum((evidence.weight for evidence in self.evidence), Fraction())
+
+
+@dataclass(frozen=True)
+class _Trait:
+    is_mistake: bool
+    text: str
+
+
+def leads(book: Gradebook) -> list[Lead]:
+    """The pairs worth a look, the strongest first."""
+    pairs = defaultdict(list)
+    for section in book.paper.sections:
+        for item in section.items:
+            for pair, evidence in _shared(list(_answers(book, section, item)), section.slug, item):
+                pairs[pair].append(evidence)
+    found = (
+        Lead((book.students[a], book.students[b]), evidence)
+        for (a, b), evidence in sorted(pairs.items())
+    )
+    return sorted((lead for lead in found if lead.weight >= 1), key=lambda lead: -lead.weight)
+
+
+def _answers(book: Gradebook, section: Section, item: Item) -> Iterator[Answer]:
+    asked, known = {other.id for other in section.items}, set(section.known)
+    for index, student in enumerate(book.students):
+        marked = student.record.marked(section.slug)
+        for question in marked.result.questions if marked else ():
+            if not marked or question.id != item.id or not question.span or question.pending:
+                continue
+            first, last = question.span
+            lines = token_lines("\n".join(marked.copy.source.split("\n")[first - 1 : last]))
+            shapes = {first + offset: shape(tokens, asked) for offset, tokens in lines.items()}
+            own = {n: text for n, text in shapes.items() if text not in known and BLANK not in text}
+            whole = shape([token for tokens in lines.values() for token in (*tokens, ";")], asked)
+            right = question.status in ("passed", "assisted")
+            if question.status != "unanswered":
+                yield Answer(index, right, bool(question.diagnosis), whole, own)
+
+
+def _traits(answer: Answer, item: Item, sound: set[str]) -> Iterator[tuple[_Trait, set[int]]]:
+    """Each trait, with its lines. `sound` holds what is found in some right answer."""
+    if not answer.right:
+        if answer.whole not in sound and BLANK not in answer.whole:
+            yield _Trait(True, answer.whole), set(answer.own)
+        yield from ((_Trait(True, t), {n}) for n, t in answer.own.items() if t not in sound)
+    # With no more lines of its own than there are blanks, an answer has only filled them.
+    if len(answer.own) > item.blanks:
+        lines = list(answer.own)
+        for run in (lines[i : i + RUN] for i in range(len(lines) - RUN + 1)):
+            yield _Trait(False, "\n".join(answer.own[line] for line in run)), set(run)
+
+
+def _shared(
+    answers: list[Answer], slug: str, item: Item
+) -> Iterator[tuple[tuple[int, int], Evidence]]:
+    sound = {text for a in answers if a.right for text in (a.whole, *a.own.values())}
+    index: dict[_Trait, dict[int, set[int]]] = defaultdict(dict)
+    for position, answer in enumerate(answers):
+        for trait, lines in _traits(answer, item, sound):
+            index[trait][position] = lines
+    rare = min(MAX_SHARERS, max(3 if len(answers) >= 8 else 2, len(answers) // 8))
+    pairs = defaultdict(list)
+    for trait, holders in index.items():
+        for pair in combinations(holders, 2) if len(holders) <= rare else ():
+            pairs[pair].append(trait)
+    for (a, b), traits in pairs.items():
+        rarity = {trait: Fraction(1, len(index[trait]) - 1) for trait in traits}
+        # One mistake shows in several traits, and counts once.
+        slip = max((rarity[trait] for trait in traits if trait.is_mistake), default=Fraction())
+        is_foreseen = answers[a].foreseen and answers[b].foreseen
+        weight = (
+            SHORT_ANSWER if item.kind == "answer" else FORESEEN_MISTAKE if is_foreseen else MISTAKE
+        )
+        total = weight * slip + PASSAGE * sum(rarity[t] for t in traits if not t.is_mistake)
+        left, right = (frozenset(n for t in traits for n in index[t][side]) for side in (a, b))
+        sharers = min(len(index[trait]) for trait in traits if trait.is_mistake or not slip)
+        evidence = Evidence(slug, item, total, bool(slip), sharers, (left, right))
+        yield (answers[a].student, answers[b].student), evidence

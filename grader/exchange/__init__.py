@@ -1,0 +1,1 @@
+"""The marks on their way out: JSON, spreadsheets and Moodle."""

@@ -1,0 +1,94 @@
+"""What goes back to Moodle: the teacher's own worksheet filled in, and a zip of feedback."""
+
+import codecs
+import html
+import io
+import re
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_args
+
+from grader.course.gradebook import Gradebook, State, Student
+from grader.course.names import folded
+from grader.course.roster import Listed, match
+from grader.course.tables import csv_text, number, read_table
+from grader.errors import UsageError
+from grader.messages import Language, Message
+
+_HEADINGS = {
+    "participant": ("identifiant", "identifier"),
+    "name": ("nom complet", "full name"),
+    "grade": ("note", "grade"),
+    "max": ("note maximale", "maximum grade"),
+    "comment": ("feedback par commentaires", "feedback comments"),
+}
+
+
+def worksheet(path: Path, book: Gradebook, say: Language) -> tuple[bytes, list[Message]]:
+    """Only final marks are entered; every other cell stays as Moodle wrote it."""
+    table = read_table(path, _HEADINGS)
+    if not {"participant", "grade", "max"} <= table.columns.keys():
+        raise UsageError("export.not_a_worksheet", path=path)
+    heading, rows = table.rows[table.start - 1], table.body
+    site = Language("fr" if folded(table.get(heading, "grade")) == "note" else "en")
+    students = {student.name: student for student in book.students if not student.doubts}
+    listed = [
+        Listed(
+            table.get(row, "name"), row.line, "", re.sub(r"\D", "", table.get(row, "participant"))
+        )
+        for row in rows
+    ]
+    matching = match(listed, {name: s.record.participant for name, s in students.items()})
+    filled, notices, used = [list(heading.cells)], [], set()
+    for index, row in enumerate(rows):
+        cells = [*row.cells, *[""] * (len(heading.cells) - len(row.cells))]
+        filled.append(cells)
+        student = students.get(matching.found.get(index, ""))
+        # A namesake who handed in nothing must not get the mark of one who did.
+        if not student or student.record.participant not in ("", listed[index].participant):
+            continue
+        used.add(student.name)
+        if student.state == "marked" and student.mark is not None:
+            if not (scale := number(table.get(row, "max"))):
+                raise UsageError("export.no_scale", text=table.get(row, "max")).at(path, row.line)
+            cells[table.columns["grade"]] = site.number(student.mark * scale / 20)
+        elif student.state != "absent":
+            state = Message(f"classroom.state_{student.state}")
+            notices.append(Message("export.left_blank", name=student.shown, state=state))
+        if (column := table.columns.get("comment")) is not None:
+            cells[column] = _comment(student, cells[column], say)
+    if not used:
+        raise UsageError("export.other_worksheet", path=path)
+    strays = [s for s in students.values() if s.name not in used and s.state != "absent"]
+    notices += [Message("export.not_in_worksheet", name=student.shown) for student in strays]
+    return codecs.BOM_UTF8 + csv_text(filled, table.delimiter).encode(), notices
+
+
+def _comment(student: Student, present: str, say: Language) -> str:
+    """Moodle reads a comment as HTML. One that the teacher typed there is kept."""
+    states = {state: say(f"classroom.state_{state}") for state in get_args(State)}
+    text = student.whole.comment or ("" if student.state == "marked" else states[student.state])
+    ours = html.escape(text, quote=False).replace("\n", "<br>")
+    # As an entity, a leading sign is a sign to Moodle and no formula to a spreadsheet.
+    ours = re.sub(r"^[=+@-]", lambda sign: f"&#{ord(sign[0])};", ours)
+    if not present.strip() or present in states.values():
+        return ours
+    return f"{present}<br>{ours}" if student.whole.comment and ours not in present else present
+
+
+def feedback_zip(
+    book: Gradebook, reports: Mapping[str, Path], say: Language
+) -> tuple[bytes, list[Message]]:
+    """Each PDF report, under the name that Moodle gave to that student's files."""
+    students = [student for student in book.students if student.name in reports]
+    if not any(student.record.moodle for student in students):
+        raise UsageError("export.not_from_moodle")
+    notices = []
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for student in students:
+            if start := student.record.moodle:
+                archive.write(reports[student.name], start + say("export.feedback_name"))
+            else:
+                notices.append(Message("export.no_number", name=student.shown))
+    return content.getvalue(), notices

@@ -1,0 +1,50 @@
+"""The gradebook as JSON: what `--json` prints, and results.json holds."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from grader.course.gradebook import Gradebook, Student
+from grader.marking.result import FORMAT, Result, confinement
+from grader.messages import rounded
+
+
+def document(book: Gradebook, students: Iterable[Student]) -> dict[str, Any]:
+    chosen = list(students)
+    results = [(student, r) for student in chosen for r in student.results if r.file]
+    aside = [(student.name, file) for student in chosen for file in student.record.skipped]
+    aside += [("", file) for file in book.register.attachments]
+    return {
+        "format": FORMAT,
+        "confinement": confinement(result for _, result in results),
+        "copies": [_copy(student, result) for student, result in results],
+        "skipped": [{"file": f.file, "student": name, "reason": f.reason} for name, f in aside],
+        "students": [_student(student) for student in chosen],
+    }
+
+
+def _copy(student: Student, result: Result) -> dict[str, Any]:
+    data = result.to_json()
+    for question in data["questions"]:
+        if ruling := student.rulings.get((result.exercise, question["id"])):
+            question["feedback"] = "\n".join(filter(None, [question["feedback"], ruling.comment]))
+            points = None if ruling.points is None else rounded(ruling.points)
+            question["override"] = {
+                "points": points,
+                "comment": ruling.comment,
+                "stale": ruling.stale,
+            }
+    return data
+
+
+def _student(student: Student) -> dict[str, Any]:
+    mark = student.mark
+    return {
+        "student": student.name,
+        "name": student.shown,
+        "state": student.state,
+        "mark": None if mark is None else rounded(mark),
+        "comment": student.whole.comment,
+        "overridden": any(r.points is not None or r.absent for r in student.rulings.values()),
+        "stale": any(ruling.stale for ruling in student.rulings.values()),
+        "doubts": list(student.doubts),
+    }

@@ -1,0 +1,96 @@
+"""The marks as a table, with the points of each question: CSV, xlsx, or one column to paste."""
+
+import io
+import re
+from fractions import Fraction
+
+from grader.course.gradebook import Gradebook, Student
+from grader.course.review import concerns
+from grader.course.tables import csv_bytes
+from grader.errors import UsageError
+from grader.marking.result import QuestionResult
+from grader.messages import Language, rounded
+
+Cell = str | Fraction
+
+
+def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
+    """A row of headings, then a row for each student. What is not a mark is a word."""
+    paper = book.paper
+    heading: list[Cell] = [say(f"export.column_{key}") for key in ("student", "mark", "state")]
+    heading += [
+        f"Q{paper.label(slug, item)} {item.id} (/{say.number(item.points)})"
+        for slug, item in paper.questions
+    ]
+    rows = [[*heading, say("export.column_comment"), say("export.column_concerns")]]
+    for student in book.students:
+        mark, questions = student.mark, student.questions
+        rows.append(
+            [
+                student.shown,
+                student.verdict(say) if mark is None else mark,
+                say(f"classroom.state_{student.state}"),
+                *(_points(questions.get((slug, item.id)), say) for slug, item in paper.questions),
+                student.whole.comment,
+                " ".join(concerns(student, book, say)),
+            ]
+        )
+    return rows
+
+
+def _points(question: QuestionResult | None, say: Language) -> Cell:
+    if question and question.pending:
+        state = "provisional" if question.status == "to_review" else "grader_error"
+        return say(f"classroom.code_{state}")
+    return question.score if question else ""
+
+
+def marks_csv(table: list[list[Cell]], say: Language) -> bytes:
+    return csv_bytes(([c if isinstance(c, str) else say.number(c) for c in r] for r in table), say)
+
+
+def marks_xlsx(table: list[list[Cell]], say: Language) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = say("export.sheet"), "C2"
+    last = len(table[0]) - 2
+    centred, bold = Alignment(horizontal="center"), Font(bold=True)
+    for i, row in enumerate(table, 1):
+        for j, value in enumerate(row, 1):
+            if isinstance(value, Fraction):
+                cell = sheet.cell(i, j, rounded(value))
+            elif value:
+                cell = sheet.cell(i, j, re.sub(r"[\0-\x08\x0b-\x1f\ufffe\uffff]", " ", value))
+                cell.data_type = "s"  # or `=...` would be a formula
+                cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
+            else:
+                continue
+            if j == 2 or 3 < j <= last:
+                cell.alignment = centred
+    for j in range(1, len(table[0]) + 1):
+        top = sheet.cell(1, j)
+        top.font, top.fill = bold, PatternFill("solid", fgColor="E8ECF4")
+        top.alignment = Alignment(horizontal="center", vertical="center", wrap_text=True)
+        words = str(top.value).split() if 3 < j <= last else [str(row[j - 1]) for row in table]
+        width = max(len(word) for word in words) + 3
+        sheet.column_dimensions[get_column_letter(j)].width = min(max(width, 10), 60)
+    sheet.row_dimensions[1].height = 46
+    sheet.auto_filter.ref = sheet.dimensions
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def marks_column(book: Gradebook, say: Language) -> list[str]:
+    """One line for each line of the roster. A provisional mark is not one to enter."""
+    if not book.register.roster:
+        raise UsageError("export.no_roster")
+
+    def line(student: Student) -> str:
+        is_open = student.state == "provisional"
+        return say("classroom.code_provisional") if is_open else student.verdict(say)
+
+    return [line(student) for student in book.students if student.listed]

@@ -1,0 +1,140 @@
+"""A worker that is started when needed and replaced when lost, and the reading of its replies."""
+
+import json
+import os
+import pickle
+from dataclasses import dataclass, replace
+from typing import Any
+
+from grader.errors import GraderError
+from grader.sandbox.transports import Transport, Worker
+from grader.sandbox.watchdog import WorkerLostError
+from grader.sandbox.worker import wire
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.meter import KEPT_OUTPUT
+from grader.sandbox.worker.protocol import Request
+
+# Loading a library is not the student's work, and an antivirus can make it very slow.
+_IMPORT_LIMITS = Limits(cpu=120, wall=120, memory=4000)
+LIMIT_NAMES = (*Limits._fields, "size")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Why code gave no value: an exception, a limit that it passed, or a crash."""
+
+    limit: str = ""
+    type: str = ""
+    base: str = ""  # the nearest built-in exception
+    text: str = ""
+    name: str = ""  # the name that a NameError or an ImportError is about
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Nothing in it is trusted: a copy can write it. It can only make its own calls fail."""
+
+    graph: Any = None
+    fault: Fault | None = None
+    output: str = ""
+    steps: int = 0
+    load_steps: int = 0
+    line: int = 0
+    index: int = 0  # in a batch, the call that failed
+    skipped: tuple[tuple[int, Fault], ...] = ()  # top-level statements that failed
+    decoded: bytes = b""  # made by `kept`, never by a worker
+
+
+class WorkerHandle:
+    def __init__(self, transport: Transport) -> None:
+        self.transport = transport
+        self.worker: Worker | None = None
+        self.libraries: set[str] = set()
+        self.confinement = ""
+
+    def ask(self, request: Request, libraries: tuple[str, ...]) -> Reply:
+        try:
+            if missing := tuple(name for name in libraries if name not in self.libraries):
+                if self.exchange(Request(_IMPORT_LIMITS, libraries=missing)).get("unavailable"):
+                    raise GraderError("marking.no_library", name=missing[-1].partition(".")[0])
+                self.libraries.update(missing)
+            reply = _reply(self.exchange(request))
+        except WorkerLostError as lost:
+            reply = Reply(fault=Fault(limit=lost.cause) if lost.cause != "crash" else Fault())
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            reply = Reply(fault=Fault())
+        fault = reply.fault
+        if fault and not fault.type and fault.limit not in ("steps", "depth", "output"):
+            self.close()
+        return reply
+
+    def exchange(self, request: Request) -> Any:
+        self.worker = self.worker or self.transport.start()
+        token = os.urandom(8)
+        try:
+            answer = self.worker.exchange(token + pickle.dumps(request), request.limits)
+        finally:
+            self.confinement = self.worker.confinement
+        if answer[:8] != token:
+            raise WorkerLostError("crash")
+        return json.loads(answer[8:])
+
+    def close(self) -> None:
+        if self.worker:
+            self.worker.close()
+        self.worker, self.libraries = None, set()
+
+
+def values(reply: Reply) -> list[Any] | Fault:
+    """The value, the arguments, the keyword arguments and the figures, freshly decoded."""
+    if reply.decoded:
+        return list(pickle.loads(reply.decoded))
+    try:
+        parts = wire.decode(reply.graph)
+    except wire.WireError as error:
+        return Fault(limit="size") if isinstance(error, wire.TooLargeError) else Fault()
+    sound = type(parts) is list and list(map(type, parts[1:])) == [tuple, dict, list]
+    return parts if sound else Fault()
+
+
+def kept(reply: Reply) -> Reply:
+    """A reply that will be read for every copy, in a form that is quicker to read again."""
+    parts = reply.fault or values(reply)
+    return (
+        reply
+        if isinstance(parts, Fault)
+        else replace(reply, graph=None, decoded=pickle.dumps(parts))
+    )
+
+
+def _reply(data: dict[str, Any]) -> Reply:
+    return Reply(
+        graph=data.get("graph"),
+        fault=_fault(data["error"]) if "error" in data else None,
+        output=_text(data.get("output", ""), KEPT_OUTPUT),
+        skipped=tuple((_number(i), _fault(error)) for i, error in data.get("skipped", ())),
+        steps=_number(data.get("steps", 0)),
+        load_steps=_number(data.get("load_steps", 0)),
+        line=_number(data.get("line", 0)),
+        index=_number(data.get("index", 0)),
+    )
+
+
+def _fault(data: dict[str, Any]) -> Fault:
+    texts = {
+        key: _text(data.get(key, ""), 300) for key in ("limit", "type", "base", "text", "name")
+    }
+    if texts["limit"] not in ("", *LIMIT_NAMES):
+        raise ValueError(texts["limit"])
+    return Fault(**texts, line=_number(data.get("line") or 0))
+
+
+def _text(value: str, size: int) -> str:
+    return str.encode(value[:size], "utf-8", "replace").decode("utf-8")
+
+
+def _number(value: object) -> int:
+    if type(value) is not int or not 0 <= value < 2**62:
+        raise ValueError(value)
+    return value

@@ -1,0 +1,205 @@
+"""`Handler.handle(request)`: the one piece of code behind every transport."""
+
+import builtins
+import contextlib
+import io
+import json
+import marshal
+import pickle
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from types import FrameType
+from typing import Any
+
+from grader.sandbox.worker import figures, libraries, wire
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.meter import Discard, Meter
+from grader.sandbox.worker.protocol import COPY, INSIDE, STEP, STEPS, Named, Reply, Request
+
+_IMMUTABLE = (int, float, str, bool, type(None))
+
+
+def _input(prompt: object = "", /) -> str:
+    """As in a console, where the Enter key ends the prompt's line."""
+    print(prompt, end="\n" * bool(prompt))
+    return input()
+
+
+# What students' consoles add to the built-in names.
+_CONSOLE = {"input": _input, "exit": sys.exit, "quit": sys.exit, "display": print}
+
+
+class Handler:
+    """Holds the namespace of the code under test from one request to the next."""
+
+    def __init__(self, importing: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
+        self.importing = importing  # lifts the memory limit
+        self.builtins = dict(vars(builtins))
+        self.namespace: dict[str, Any] = {}
+        self.meter = Meter(Limits())
+
+    def handle(self, payload: bytes) -> bytes:
+        """Answer a pickled request, which starts with a token for the reply to repeat."""
+        token, request = payload[:8], pickle.loads(payload[8:])
+        reply: Reply = {}
+        if request.libraries:
+            try:
+                with self.importing():
+                    libraries.load(request.libraries)
+            except Exception as error:
+                reply["unavailable"] = repr(error)
+        else:
+            self.serve(request, reply)
+        try:
+            text = json.dumps(reply, check_circular=False, separators=(",", ":")).encode()
+        except MemoryError:
+            text = b""
+        if not 0 < len(text) <= wire.MAX_BYTES - len(token):
+            text = b'{"error": {"limit": "size"}}'
+        return token + text
+
+    def serve(self, request: Request, reply: Reply) -> None:
+        meter = self.meter = Meter(request.limits)
+        try:
+            with self.surroundings(request):
+                self.load(request, reply)
+                if "error" in reply:
+                    return
+                self.count(request.limits.steps)
+                value, args, kwargs = self.perform(request, reply)
+                self.meter.confirm()
+            reply["steps"] = meter.steps
+            drawn = figures.take()
+            record = [args, kwargs, figures.describe(drawn)] if request.record else [(), {}, []]
+            reply["graph"] = wire.encode([value, *record])
+        except BaseException as error:
+            reply["error"] = self.describe(error)
+            figures.take()
+        finally:
+            reply["output"] = "".join(meter.kept)
+
+    @contextlib.contextmanager
+    def surroundings(self, request: Request) -> Iterator[None]:
+        """Whatever the copy does to the interpreter is undone before its answer is read."""
+        saved = sys.stdin, sys.stdout, sys.stderr, time.sleep
+        depth, real_builtins = sys.getrecursionlimit(), vars(builtins)
+        sys.stdin = io.StringIO("".join(f"{line}\n" for line in request.typed))
+        sys.stdout, sys.stderr, time.sleep = self.meter, Discard(), self.sleep  # type: ignore[assignment]
+        sys.setrecursionlimit(request.limits.depth)
+        try:
+            yield
+        finally:
+            real_builtins.update(self.builtins)
+            sys.setprofile(None)
+            sys.setrecursionlimit(depth)
+            sys.stdin, sys.stdout, sys.stderr, time.sleep = saved
+
+    def sleep(self, seconds: float) -> None:
+        """Outlives a request, as `from time import sleep` does."""
+        self.meter.sleep(seconds)
+
+    def count(self, steps: int) -> None:
+        self.namespace["__builtins__"][STEPS] = self.meter.start(steps)
+
+    def load(self, request: Request, reply: Reply) -> None:
+        if request.seed is not None:
+            self.namespace.clear()
+            own = self.builtins | _CONSOLE | {STEP: next}
+            self.namespace = {"__name__": "__main__", "__file__": "copy.py", "__builtins__": own}
+            libraries.seed(request.seed)
+        for name, stand_in in (
+            pickle.loads(request.stand_ins) if request.stand_ins else {}
+        ).items():
+            self.namespace[name] = stand_in
+        for index, code in enumerate(request.load):
+            self.count(code.steps)
+            try:
+                exec(marshal.loads(code.marshalled), self.namespace)
+                self.meter.confirm()
+            except BaseException as error:
+                described = self.describe(error)
+                if code.vital:
+                    reply["error"] = described
+                    return
+                reply.setdefault("skipped", []).append([index, described])
+            reply["load_steps"] = reply.get("load_steps", 0) + self.meter.steps
+
+    def perform(self, request: Request, reply: Reply) -> tuple[Any, Any, Any]:
+        """The value, and the arguments as the call left them."""
+        if request.inside:
+            answer = self.find(INSIDE)(*pickle.loads(request.inside))
+        else:
+            answer = self.find(request.name)
+        if request.mode == "read":
+            return answer, (), {}
+        if request.through:
+            answer = partial(pickle.loads(request.through), answer)
+        values: list[Any] = []
+        if request.mode == "map":
+            try:
+                for args in pickle.loads(request.arguments):
+                    values.append(answer(*(map(self.resolve, args) if request.has_named else args)))
+            finally:
+                reply["index"] = len(values)
+            return values, (), {}
+        args, kwargs = self.arguments(request)
+        if request.mode == "sample":
+            shared = all(type(value) in _IMMUTABLE for value in (*args, *kwargs.values()))
+            for _ in range(request.times):
+                values.append(answer(*args, **kwargs))
+                if not shared:
+                    args, kwargs = self.arguments(request)
+            return values, (), {}
+        with _last_line(reply):
+            return answer(*args, **kwargs), args, kwargs
+
+    def arguments(self, request: Request) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        args, kwargs = pickle.loads(request.arguments)
+        return tuple(map(self.resolve, args)), {k: self.resolve(v) for k, v in kwargs.items()}
+
+    def resolve(self, argument: Any) -> Any:
+        return self.find(argument.name) if type(argument) is Named else argument
+
+    def find(self, name: str) -> Any:
+        if name not in self.namespace:
+            raise NameError(f"name {name!r} is not defined", name=name)
+        return self.namespace[name]
+
+    def describe(self, error: BaseException) -> dict[str, Any]:
+        steps = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in steps if frame.f_code.co_filename == COPY]
+        described: dict[str, Any] = {"line": lines[-1] if lines else 0}
+        limits = {MemoryError: "memory", RecursionError: "depth", wire.TooLargeError: "size"}
+        raised = (limit for kind, limit in limits.items() if isinstance(error, kind))
+        limit = self.meter.passed or next(raised, "")
+        if limit == "depth" and lines:
+            described["line"] = max(set(lines), key=lines.count)  # the call that recurses
+        if limit:
+            error.__traceback__ = None  # frees what the copy's frames hold
+            return {**described, "limit": limit}
+        base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
+        described |= {"type": type(error).__name__, "base": base.__name__}
+        with contextlib.suppress(BaseException):
+            described["text"] = str(error)[:300]
+            described["name"] = str(getattr(error, "name", None) or "")[:100]
+        return described
+
+
+@contextlib.contextmanager
+def _last_line(reply: Reply) -> Iterator[None]:
+    """Note the line at which the called function returned, at no cost to its steps."""
+    frames: list[FrameType] = []
+
+    def catch(frame: FrameType, event: str, arg: object) -> None:
+        if event == "call" and frame.f_code.co_filename == COPY:
+            frames.append(frame)
+            sys.setprofile(None)
+
+    sys.setprofile(catch)
+    yield
+    sys.setprofile(None)
+    reply["line"] = frames[0].f_lineno if frames else 0

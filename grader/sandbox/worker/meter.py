@@ -1,0 +1,78 @@
+"""The limits that a worker counts for itself, so that machine load cannot change them."""
+
+import io
+from collections.abc import Iterator
+from itertools import chain, repeat
+from operator import length_hint
+from typing import NoReturn
+
+from grader.sandbox.worker.limits import Limits
+
+KEPT_OUTPUT = 3_000_000
+_KEPT_OF_ONE_WRITE = 50_000  # one huge debug print must not crowd out the lines after it
+
+
+class LimitError(BaseException):
+    """Not an `Exception`, so that `except Exception` in a copy lets it through."""
+
+
+class Meter(io.TextIOBase):
+    """Counts steps, sleep and output. It stands in for `sys.stdout`."""
+
+    encoding = "utf-8"
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.kept: list[str] = []
+        self.room = KEPT_OUTPUT
+        self.printed = 0
+        self.slept = 0.0
+        self.passed = ""  # the limit that was passed, even if the copy caught the error
+        self.budget = 0
+        self.left = repeat(True, 0)
+
+    def start(self, steps: int) -> Iterator[object]:
+        """A new budget, as an iterator that spends a step at each `next`: all in C, for speed."""
+        self.passed, self.slept, self.budget, self.left = "", 0.0, steps, repeat(True, steps)
+        return chain(self.left, iter(lambda: self.stop("steps"), None))
+
+    @property
+    def steps(self) -> int:
+        return self.budget - length_hint(self.left)
+
+    def stop(self, limit: str) -> NoReturn:
+        self.passed = self.passed or limit
+        raise LimitError(limit)
+
+    def confirm(self) -> None:
+        """Raise again a limit that the copy caught."""
+        if self.passed:
+            self.stop(self.passed)
+
+    def sleep(self, seconds: float) -> None:
+        """Sleeping takes no real time, but counts against the wall limit."""
+        self.slept += max(0, seconds)
+        if self.slept > self.limits.wall:
+            self.stop("wall")
+
+    def write(self, text: str) -> int:
+        size = str.__len__(text)
+        if self.room > 0:
+            if size > _KEPT_OF_ONE_WRITE:
+                text = text[: _KEPT_OF_ONE_WRITE - 10] + "..." + text[-7:]
+            self.kept.append(text)
+            self.room -= len(text)
+        self.printed += size
+        if self.printed > self.limits.output:
+            self.stop("output")
+        return size
+
+    def close(self) -> None:
+        """A copy that closes its output still has one."""
+
+
+class Discard(io.TextIOBase):
+    """Stands in for `sys.stderr`."""
+
+    def write(self, text: str) -> int:
+        return len(text)

@@ -1,0 +1,73 @@
+"""What the grader and a worker say to each other.
+
+A request is pickled: it comes from the trusted side. A reply is JSON, and is never unpickled.
+"""
+
+import os
+from typing import Any, Literal, NamedTuple
+
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.wire import MAX_BYTES, WireError
+
+COPY = "<copy>"  # the file name of the student's code, in code objects
+STEP, STEPS = "__step__", "__steps__"  # instrumented code runs `STEP(STEPS)` at each step
+INSIDE = "__inside__"  # the cut outer function, which returns a nested one
+
+
+class Code(NamedTuple):
+    """One top-level statement, marshalled. If a `vital` one fails, so does the request."""
+
+    marshalled: bytes
+    vital: bool
+    steps: int
+
+
+class Named(NamedTuple):
+    """An argument that stands for one of the loaded code's own functions."""
+
+    name: str
+
+
+class Request(NamedTuple):
+    """Load some statements, then read a name or call it."""
+
+    limits: Limits
+    seed: int | None = None  # given: start from a fresh namespace
+    libraries: tuple[str, ...] = ()  # given: import these and do nothing else
+    stand_ins: bytes = b""  # a pickled dict
+    load: tuple[Code, ...] = ()
+    name: str = ""
+    mode: Literal["read", "call", "map", "sample"] = "read"
+    arguments: bytes = b""  # pickled: (args, kwargs), or for `map` a list of args
+    has_named: bool = False  # some of them are `Named`
+    times: int = 1
+    inside: bytes = b""  # pickled: the arguments of the outer function
+    through: bytes = b""  # pickled: a function that receives the answer as its first argument
+    typed: tuple[str, ...] = ()
+    record: bool = False  # send back the arguments and the figures too
+
+
+Reply = dict[str, Any]
+
+
+def send(fd: int, payload: bytes) -> None:
+    data = memoryview(len(payload).to_bytes(8) + payload)
+    while data:
+        data = data[os.write(fd, data) :]
+
+
+def receive(fd: int, cap: int = MAX_BYTES) -> bytes:
+    size = int.from_bytes(_read(fd, 8))
+    if size > cap:
+        raise WireError("oversized frame")
+    return _read(fd, size)
+
+
+def _read(fd: int, size: int) -> bytes:
+    parts = []
+    while size:
+        parts.append(os.read(fd, min(size, 1 << 16)))
+        if not parts[-1]:
+            raise EOFError
+        size -= len(parts[-1])
+    return b"".join(parts)
