@@ -34,6 +34,7 @@ _OPERATORS: dict[type, type[ast.AST]] = {
     ast.Or: ast.And,
 }
 _OPPOSITES = {"min": "max", "max": "min", "all": "any", "any": "all"}
+_REMOVABLE_CALLS = ("abs", "fabs", "list", "copy", "deepcopy")
 _SQL = re.compile(r"\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|WITH)\b", re.I)
 _SQL_CHANGES = {
     r"(?<![<>!])<=|(?<=\s)>(?![=>])": ["<", ">="],
@@ -72,27 +73,26 @@ def mutants(source: Source, question: Question) -> list[Mutant]:
 
 
 def _changes(source: Source, question: Question) -> Iterator[tuple[Span, str]]:
-    formatted = {
+    in_f_strings = {
         p for n in ast.walk(source.tree) if isinstance(n, ast.JoinedStr) for p in ast.walk(n)
     }
     for parent in ast.walk(source.tree):
         for node in ast.iter_child_nodes(parent):
-            if not isinstance(node, ast.expr | ast.stmt) or node in formatted:
+            if not isinstance(node, ast.expr | ast.stmt) or node in in_f_strings:
                 continue
             start, end = span = source.span(node)
             touched = [(a, b) for a, b in question.blanks if a < end and start < b]
             if not touched or next(blocks(node), None):
                 continue
-            is_hidden = any(a <= start and end <= b for a, b in touched)
             if isinstance(node, ast.stmt):
                 yield span, "pass"
             if isinstance(node, ast.Constant) and _SQL.match(str(node.value)):
                 yield from _in_sql(source, touched)
-            for new in _mutations(node, parent, question) if is_hidden else ():
+            if not any(a <= start and end <= b for a, b in touched):
+                continue  # part of it is given to the student
+            is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Attribute)
+            for new in _mutations(node, parent, question):
                 text = ast.unparse(ast.fix_missing_locations(new))
-                is_operand = isinstance(
-                    parent, ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Attribute
-                )
                 is_compound = isinstance(new, ast.BinOp | ast.BoolOp | ast.UnaryOp)
                 yield span, f"({text})" if is_operand and is_compound else text
 
@@ -103,9 +103,11 @@ def _mutations(node: ast.AST, parent: ast.AST, question: Question) -> Iterator[a
         yield from (_shifted(node, step) for step in (1, -1))
     match node:
         case ast.Compare(ops=[operator, *rest]):
+            others = _COMPARISONS.get(type(operator), ())
             # A continuous draw never equals its threshold, so `<` and `<=` are the same there.
-            is_continuous = "random()" in ast.unparse(node)
-            for other in _COMPARISONS.get(type(operator), ())[-1 if is_continuous else 0 :]:
+            if "random()" in ast.unparse(node):
+                others = others[-1:]
+            for other in others:
                 yield _with(node, ops=[other(), *rest])
         case ast.BinOp(op=op) | ast.AugAssign(op=op) | ast.BoolOp(op=op) if type(op) in _OPERATORS:
             yield _with(node, op=_OPERATORS[type(op)]())
@@ -117,13 +119,7 @@ def _mutations(node: ast.AST, parent: ast.AST, question: Question) -> Iterator[a
             ast.Attribute(whole, "copy"), []
         ):
             yield whole
-        case ast.Call(args=[argument]) if called_name(node) in (
-            "abs",
-            "fabs",
-            "list",
-            "copy",
-            "deepcopy",
-        ):
+        case ast.Call(args=[argument]) if called_name(node) in _REMOVABLE_CALLS:
             yield argument
         case ast.Call(args=[left, right]) if called_name(node) == "dot":
             yield ast.BinOp(left, ast.Mult(), right)
@@ -151,11 +147,8 @@ def _shifted(node: ast.expr, step: int) -> ast.expr:
             return ast.Constant(value + step)
         case ast.BinOp(left, ast.Add() | ast.Sub() as op, ast.Constant(int(value))):
             step, node = step + (value if isinstance(op, ast.Add) else -value), left
-    return (
-        ast.BinOp(node, ast.Add() if step > 0 else ast.Sub(), ast.Constant(abs(step)))
-        if step
-        else node
-    )
+    sign = ast.Add() if step > 0 else ast.Sub()
+    return ast.BinOp(node, sign, ast.Constant(abs(step))) if step else node
 
 
 def _in_sql(source: Source, blanks: list[Span]) -> Iterator[tuple[Span, str]]:

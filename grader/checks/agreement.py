@@ -47,7 +47,7 @@ def agrees(
     if not wrong:
         return
     index = min(wrong, key=lambda index: _size(calls[index]))
-    # The last call is the one that the student is shown.
+    # Feedback shows the last call that was made, so the smallest failing one is made again.
     again = answer(*calls[index])
     try:
         keyed(key, again)
@@ -72,8 +72,10 @@ def _size(value: Any) -> tuple[int, float]:
     items = list(value.values()) if isinstance(value, dict) else elements(value)
     if items is None:
         number = real(value)
-        if number is None:
-            return 1, len(value) if isinstance(value, str) else 1e300 * isinstance(value, int)
-        return 1, abs(number) + len(repr(value))  # 0.1 is plainer than 0.0001
+        if number is not None:
+            return 1, abs(number) + len(repr(value))  # 0.1 is plainer than 0.0001
+        if isinstance(value, int):  # too large for `real`
+            return 1, 1e300
+        return 1, len(value) if isinstance(value, str) else 0
     sizes = [_size(item) for item in items]
     return 1 + sum(count for count, _ in sizes), sum(weight for _, weight in sizes)

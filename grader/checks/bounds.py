@@ -14,11 +14,11 @@ from grader.errors import ExerciseError
 RISK = 3e-10  # of each family of tests; a helper runs at most three families
 LOOKS = 3
 GAP = 0.05
-_MISS = 0.004  # of accepting a law that is off by `gap`, at each of the two looks that may accept
+_FALSE_ACCEPT = 0.004  # the risk for a law off by `gap`, at each of the two looks that may accept
 
 
 def score(count: float, total: int, probability: float) -> float:
-    """Of an event of this probability that happened `count` times in `total`."""
+    """The score of an event of this probability that happened `count` times in `total`."""
     p = min(max(probability, 1e-15), 1 - 1e-15)  # a sum of floats may overshoot
     sides = (count, p), (total - count, 1 - p)
     return sum(k * math.log(k / (total * q)) for k, q in sides if k > 0)
@@ -35,11 +35,11 @@ class Look:
 
     size: int
     limit: float  # a higher score rejects
-    calm: float  # a lower score accepts, if no frequency is further than `slack` from its mark
+    safe_score: float  # a lower one accepts, if each frequency is within `slack` of its probability
     slack: float
 
     def accepts(self, worst_score: float, distance: float) -> bool:
-        return worst_score <= self.calm and distance <= self.slack
+        return worst_score <= self.safe_score and distance <= self.slack
 
 
 def looks(tests: int, gap: float, samples: int = 1) -> Iterator[Look]:
@@ -47,9 +47,9 @@ def looks(tests: int, gap: float, samples: int = 1) -> Iterator[Look]:
     if not 0.009 <= gap <= 0.5:
         raise ExerciseError("checks.bad_gap")
     limit = threshold(tests * samples)
-    noise = samples * math.sqrt(math.log(samples / _MISS) / 2)
+    noise = samples * math.sqrt(math.log(samples / _FALSE_ACCEPT) / 2)
     middle = math.ceil(10 * (samples / gap) ** 2)
     last = math.ceil(((samples * math.sqrt(limit / 2) + noise) / gap) ** 2)
-    yield Look(math.ceil(2.5 * samples / gap**2), limit, 0, -1)
+    yield Look(math.ceil(2.5 * samples / gap**2), limit, safe_score=0, slack=-1)  # never accepts
     yield Look(middle, limit, math.log(100 * tests), gap - noise / math.sqrt(middle))
-    yield Look(last, limit, limit, 1)
+    yield Look(last, limit, safe_score=limit, slack=1)  # accepts whatever it does not reject

@@ -44,7 +44,7 @@ def close(obtained: Any, expected: Any, *, rel: float = REL, abs: float = ABS) -
         raise Failure(place, expected=found.expected, obtained=found.obtained, behaviour=obtained)
     if is_table and reason:
         raise Failure(reason, behaviour=obtained)
-    shown = _dressed(expected, obtained, rel, abs)
+    shown = _in_same_containers(expected, obtained, rel, abs)
     raise Failure(reason or "", expected=shown, obtained=obtained)
 
 
@@ -107,8 +107,8 @@ def _why(found: Mismatch) -> Message | None:
             return Message("checks.nan")
         if cmath.isinf(one):
             return Message("checks.infinite")
-    is_cut = type(one) is int and isinstance(other, float) and cmath.isfinite(other)
-    if is_cut and found.path and one == int(other):
+    may_be_truncated = type(one) is int and isinstance(other, float) and cmath.isfinite(other)
+    if may_be_truncated and found.path and one == int(other):
         return Message("checks.truncated")
     return None
 
@@ -129,7 +129,7 @@ def _is_legible(obtained: Any, expected: Any) -> bool:
     return isinstance(obtained, list | tuple | dict) and len(show(expected, 2 * WIDTH)) < WIDTH
 
 
-def _dressed(expected: Any, obtained: Any, rel: float, abs: float) -> Any:
+def _in_same_containers(expected: Any, obtained: Any, rel: float, abs: float) -> Any:
     """`expected` in the student's own containers, so that only the real mistake stands out."""
     if mismatch(obtained, expected, rel, abs) is None:
         return obtained
@@ -140,5 +140,5 @@ def _dressed(expected: Any, obtained: Any, rel: float, abs: float) -> Any:
         import numpy
 
         return numpy.array(wanted) if _shape(wanted) else wanted
-    both = [_dressed(b, a, rel, abs) for a, b in zip(items, wanted, strict=False)]
+    both = [_in_same_containers(b, a, rel, abs) for a, b in zip(items, wanted, strict=False)]
     return (tuple if isinstance(obtained, tuple) else list)(both + wanted[len(both) :])

@@ -23,7 +23,7 @@ _GENERATORS = {"numpy.random.default_rng", "numpy.random.RandomState", "random.R
 def uses(answer: Answer, construct: str, *others: str) -> None:
     """The answer, or a helper of its, holds at least one of these constructs."""
     wanted = [construct, *others]
-    if not any(fnmatchcase(name, p) for name in _found(answer, ()) for p in wanted):
+    if not any(fnmatchcase(name, p) for name in _constructs(answer, ()) for p in wanted):
         what = _described(construct)
         for other in others:
             what = Message("checks.either", one=what, other=_described(other))
@@ -33,7 +33,7 @@ def uses(answer: Answer, construct: str, *others: str) -> None:
 def avoids(answer: Answer, construct: str, *others: str, but: Iterable[str] = ()) -> None:
     """It holds none of them. The functions of `but` are allowed, and their code is not read."""
     allowed = [but] if isinstance(but, str) else list(but)
-    for name in _found(answer, allowed):
+    for name in _constructs(answer, allowed):
         is_named = any(fnmatchcase(name, pattern) for pattern in (construct, *others))
         if is_named and not any(fnmatchcase(name, pattern) for pattern in allowed):
             reason = Message("checks.forbidden", what=_described(name))
@@ -46,7 +46,7 @@ def _described(name: str) -> Message:
     return Message("checks.construct_call", name=name.removesuffix(".*"))
 
 
-def _found(answer: Answer, unread: Iterable[str]) -> list[str]:
+def _constructs(answer: Answer, unread: Iterable[str]) -> list[str]:
     tree = answer.tree
     imports, skipped = Imports(tree), set(unread) - {answer.name}
     body = [node for node in tree.body if getattr(node, "name", None) not in skipped]
@@ -57,7 +57,7 @@ def _found(answer: Answer, unread: Iterable[str]) -> list[str]:
         is_read = isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load)
         if is_read and node not in prefixes:
             found += [name for name in imports.names(node) if name not in _GENERATORS]
-    return found + ["recursion"] * _is_recursive(nodes)
+    return [*found, "recursion"] if _is_recursive(nodes) else found
 
 
 def _is_recursive(nodes: list[ast.AST]) -> bool:
@@ -70,7 +70,7 @@ def _is_recursive(nodes: list[ast.AST]) -> bool:
         for function in nodes
         if isinstance(function, Function)
     }
-    for _ in calls:
+    for _ in calls:  # enough rounds to follow the longest chain of calls
         for called in calls.values():
             called.update(*(calls[name] for name in called & calls.keys()))
     return any(name in called for name, called in calls.items())
@@ -98,7 +98,8 @@ class Imports:
         for node in ast.walk(tree):
             match node:
                 case ast.Assign([ast.Name(name)], ast.Call() as value):
-                    self.aliases |= dict(zip([name], self.names(value), strict=False))
+                    if full_name := next(self.names(value), None):
+                        self.aliases[name] = full_name
 
     def names(self, node: ast.AST) -> Iterator[str]:
         """`rd.random` is `numpy.random.random`. A method of anything else is `.sort`."""
@@ -106,7 +107,8 @@ class Imports:
             case ast.Name(name) if name in self.aliases:
                 yield self.aliases[name]
             case ast.Name(name) if name in self.own:
-                yield from [] if hasattr(builtins, name) else [name]
+                if not hasattr(builtins, name):
+                    yield name
             case ast.Name(name):
                 yield name
                 yield from (f"{star}.{name}" for star in self.stars if _may_export(star, name))

@@ -29,9 +29,9 @@ def continuous_law(
     name: str = "X",
 ) -> None:
     """`answer(*args)` has this continuous distribution function, called only `between` bounds."""
-    law = _Law(name, cdf, between, gap)
+    law = _ContinuousLaw(name, cdf, between, gap)
     draws = Draws(answer, args, numbers, key, size)
-    for look in looks(1, 0.95 * gap):  # reading the cdf at some points only loses the rest
+    for look in looks(1, 0.95 * gap):  # the other 5% is lost by reading the cdf on a grid
         values = draws.grow(look.size)
         with draws.independent(operator.lt, 0.5):
             is_accepted = law.judge(values, look, Sample(values))
@@ -50,10 +50,10 @@ def joint_law(
 ) -> None:
     """`answer(*args)` is a pair, with P(X <= x, Y <= y) = `cdf(x, y)`, infinities included."""
     first, second = coordinates(name, 2)
-    line = -math.inf, math.inf
+    reals = -math.inf, math.inf
     margins = [
-        _Law(first, lambda x: cdf(x, math.inf), line, gap),
-        _Law(second, lambda y: cdf(math.inf, y), line, gap),
+        _ContinuousLaw(first, lambda x: cdf(x, math.inf), reals, gap),
+        _ContinuousLaw(second, lambda y: cdf(math.inf, y), reals, gap),
     ]
     draws = Draws(answer, args, _pairs, key)
     step = _PILOT // _GRID
@@ -61,7 +61,7 @@ def joint_law(
     for look in looks(2 + _GRID**2, 0.95 * gap):
         pairs = draws.grow(_PILOT + look.size)[_PILOT:]
         sides, total = zip(margins, zip(*pairs, strict=True), strict=True), len(pairs)
-        calm = [law.judge(list(side), look, Sample(pairs)) for law, side in sides]
+        accepted = [law.judge(list(side), look, Sample(pairs)) for law, side in sides]
         for x in xs:
             left = sorted(b for a, b in pairs if a <= x)
             for y in ys:
@@ -71,8 +71,8 @@ def joint_law(
                     event = off(f"{first} ≤ {short(x)}, {second} ≤ {short(y)}", count, total, p)
                     reason = Message("checks.joint", event=event, first=first, second=second)
                     raise Failure(reason, behaviour=Sample(pairs))
-                calm.append(look.accepts(found, abs(count / total - p)))
-        if all(calm):
+                accepted.append(look.accepts(found, abs(count / total - p)))
+        if all(accepted):
             return
 
 
@@ -91,10 +91,10 @@ def _probability(cdf: Callable[..., Any], *point: float) -> float:
     try:
         return min(max(real(cdf(*point)) or 0, 0), 1)
     except (ArithmeticError, ValueError):
-        return float(min(point) > 0)
+        return 1.0 if min(point) > 0 else 0.0
 
 
-class _Law:
+class _ContinuousLaw:
     def __init__(
         self, name: str, cdf: Callable[[float], Any], between: tuple[float, float], gap: float
     ) -> None:
@@ -102,7 +102,9 @@ class _Law:
 
     def at(self, x: float) -> float:
         low, high = self.between
-        return _probability(self.cdf, x) if low < x < high else float(x >= high)
+        if low < x < high:
+            return _probability(self.cdf, x)
+        return 1.0 if x >= high else 0.0
 
     def judge(self, values: list[float], look: Look, behaviour: Sample) -> bool:
         """Whether the sample is accepted at this look. Raises if it is rejected."""

@@ -22,9 +22,10 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
         # Word processors and French keyboards add unbreakable spaces, which only a text may keep.
         query = re.sub("('[^']*')|[\xa0\u202f]", lambda found: found[1] or " ", query)
         refused = sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_PRAGMA
+        deny, allow = sqlite3.SQLITE_DENY, sqlite3.SQLITE_OK
         ticks = itertools.count()
         base.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 100_000)
-        base.set_authorizer(lambda action, *_: sqlite3.SQLITE_DENY * (action in refused))
+        base.set_authorizer(lambda action, *_: deny if action in refused else allow)
         base.set_progress_handler(lambda: next(ticks) > _MOST_THOUSAND_STEPS, 1000)
         try:
             statement = ""
@@ -53,7 +54,7 @@ def _ties(base: Any, statement: str, width: int) -> dict[str, Any]:
 
     text = re.sub(r"('[^']*')|--.*", r"\1", statement).strip("; \t\r\n")
     parts = re.fullmatch(r"(?is)(.*\bORDER\s+BY\b)(.*?)(\bLIMIT\b[^()]*)?", text)
-    if not parts or parts[2].count("(") != parts[2].count(")"):  # that of a subquery
+    if not parts or parts[2].count("(") != parts[2].count(")"):  # a subquery's ORDER BY
         return {}
     head, limit = parts[1] + parts[2], parts[3] or ""
     keys = ("".join(f", {i + 1} {way}" for i in range(width)) for way in ("ASC", "DESC"))

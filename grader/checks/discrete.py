@@ -17,7 +17,7 @@ from grader.messages import Message
 
 _MOST_VALUES = 5000
 _ROWS = 10
-_NIL = 1e-14  # a probability that is only rounding
+_NEGLIGIBLE = 1e-14  # a probability that is only rounding
 
 
 def discrete_law(
@@ -32,17 +32,17 @@ def discrete_law(
     name: str = "X",
 ) -> None:
     """`answer(*args)` has this law: a dict of probabilities, or P(X = k) for k >= `start`."""
-    known = _Law(law, start, name)
+    known = _DiscreteLaw(law, start, name)
     draws = Draws(answer, args, outcomes, key, size)
     for look in looks(len(list(known.events(Counter()))), gap):
         values = draws.grow(look.size)
-        with draws.independent(known.same_cell, known.collision):
+        with draws.independent(known.same_cell, known.same_cell_chance):
             is_accepted = known.judge(values, look)
         if is_accepted:
             return
 
 
-class _Law:
+class _DiscreteLaw:
     """The likely values, each with its probability, and a tail for the integers beyond."""
 
     def __init__(
@@ -59,8 +59,8 @@ class _Law:
         if not least <= mass <= 1 + 1e-6 or min(self.cells.values()) < 0:
             raise ExerciseError("checks.bad_law", mass=f"{mass:.13g}")
         self.last = start + len(listed) - 1
-        self.tail = 1 - mass if self.function and 1 - mass > _NIL else 0
-        self.collision = sum(p * p for p in (*self.cells.values(), self.tail))
+        self.tail = 1 - mass if self.function and 1 - mass > _NEGLIGIBLE else 0
+        self.same_cell_chance = sum(p * p for p in (*self.cells.values(), self.tail))
         is_pair = all(len(elements(value) or ()) == 2 for value in self.cells)
         self.equals = "(X, Y) =" if is_pair and name == "X" else f"{title(name)} ="
         self.views = [
@@ -102,20 +102,23 @@ class _Law:
         return one == other or not (one in self.cells or other in self.cells)
 
     def events(self, counts: Counter[Any]) -> Iterator[tuple[str, Any, int, float]]:
-        """Each as its two halves of text, how often it happened, and its probability."""
+        """Each as a label such as `X ≤`, a value, how often it happened, and its probability."""
         for value, p in self.cells.items():
             yield self.equals, value, counts[value], p
         for name, ordered in self.views:
             count, mass = 0, 0.0
             for index, (cut, value) in enumerate(ordered):
                 count, mass = count + counts[value], mass + self.cells[value]
-                if ordered[index + 1][0] != cut if index + 1 < len(ordered) else self.tail:
+                is_last = index + 1 == len(ordered)
+                if (is_last and self.tail) or (not is_last and ordered[index + 1][0] != cut):
                     yield f"{name} ≤", cut, count, mass
 
     def table(self, counts: Counter[Any], marked: Any) -> Picture:
         total = counts.total()
         seen = [*self.cells, *(value for value in counts if not self.allows(value))]
-        weight = {v: max(self.cells.get(v, 0), counts[v] / total) + (v == marked) for v in seen}
+        weight = {v: max(self.cells.get(v, 0), counts[v] / total) for v in seen}
+        if marked in weight:
+            weight[marked] += 1  # so that it is always shown
         kept = set(sorted(seen, key=weight.__getitem__, reverse=True)[:_ROWS])
         shown = [value for value in seen if value in kept]
         with contextlib.suppress(TypeError):  # numbers among texts keep their order

@@ -38,24 +38,24 @@ def frequency(
         if results.is_constant and enough <= _MOST_CALLS:
             results.grow(int(enough))
             results.must_vary()
-        calm = True
+        is_accepted = True
         for index, (column, p) in enumerate(zip(results.columns, targets, strict=True)):
             spread = math.sqrt(p * (1 - p) / draws)
             if outside := [value for value in column if not -1e-9 <= value <= 1 + 1e-9]:
                 reason = Message("checks.not_frequency", value=short(outside[0]))
                 raise Failure(reason, behaviour=_Estimate(column, spread))
-            # The calls that were added to see a constant vary are left out: their number is random.
+            # Leave out the extra calls of the test for a constant: their number is random.
             column = column[: max(_FEW, math.ceil(look.size / draws))]
             total, mean = draws * len(column), min(max(statistics.fmean(column), 0), 1)
             found = score(mean * total, total, p)
             # Calls that reuse one draw may be right on average, but each is far out.
-            alone = max(score(min(max(x, 0), 1) * draws, draws, p) for x in set(column))
-            if found > look.limit or alone > threshold(len(targets) * len(column)):
+            worst_call = max(score(min(max(x, 0), 1) * draws, draws, p) for x in set(column))
+            if found > look.limit or worst_call > threshold(len(targets) * len(column)):
                 if draws > 1 and set(results.columns[index]) == {0, 1}:
                     raise Failure(Message("checks.all_or_nothing"), behaviour="all or nothing")
                 raise results.wrong(index, spread)
-            calm = calm and look.accepts(found, abs(mean - p))
-        if calm:
+            is_accepted = is_accepted and look.accepts(found, abs(mean - p))
+        if is_accepted:
             return
 
 
@@ -81,10 +81,8 @@ def estimates(
             results.grow(_MANY)
             results.must_vary()
         worst = 0.0
-        for index, (column, target) in enumerate(
-            zip(results.columns, results.targets, strict=True)
-        ):
-            errors = [abs(x - target) / sd for x in column[:calls]]
+        for index, column in enumerate(results.columns):
+            errors = [abs(x - results.targets[index]) / sd for x in column[:calls]]
             if sum(error > factor for error in errors) >= needed:
                 raise results.wrong(index, sd)
             worst = max(worst, *errors)
@@ -113,7 +111,7 @@ class _Results:
 
     def grow(self, total: int) -> None:
         while (missing := total - len(self.rows)) > 0:
-            # An estimate is a long computation: the more calls there are, the shorter they are.
+            # The calls of one request share its limits: group them only if they are many, so short.
             calls = min(missing, max(1, total // _MANY))
             self.rows += map(self.read, self.answer.sample(calls, *self.args))
 

@@ -54,6 +54,8 @@ def _failure(run: Run, why: str, index: int, expected: object, found: object) ->
     if not run.output.strip():
         return Failure(Message("checks.silent"), behaviour="silent")
     shown = [printable(line.expandtabs(), 100) for line in lines[:_SHOWN]]
-    output = "\n".join(f"  {line}" for line in shown + ["..."] * (len(lines) > _SHOWN))
+    if len(lines) > _SHOWN:
+        shown.append("...")
+    output = "\n".join(f"  {line}" for line in shown)
     reason = Message(f"checks.{why}", rank=index + 1, output=output)
     return Failure(reason, expected=expected, behaviour=found)

@@ -12,6 +12,7 @@ from grader.checks.values import elements, real, short
 from grader.messages import Message
 
 Point = tuple[float, float]
+Bar = tuple[float, float, float]  # left edge, width, height
 _REL, _ABS = 1e-6, 1e-9
 _ROWS = 8
 _SMOOTH = 10  # the fewest points that make a curve
@@ -28,11 +29,11 @@ def plots_points(
     """These points are drawn, joined or not, in any order. With `x=None`, any abscissas do."""
     heights = [float(value) for value in y]
     series = _series(run)
-    candidates = series if x is None else [sorted(points) for points in series]
     wanted = list(zip(range(len(heights)) if x is None else map(float, x), heights, strict=True))
+    candidates = [sorted(points) for points in series]
     if x is None:
         candidates = [[(i, b) for i, (_, b) in enumerate(points)] for points in series]
-    _among(candidates, sorted(wanted), "points", rel, abs)
+    _require_among(candidates, sorted(wanted), "points", rel, abs)
 
 
 def plots_curve(
@@ -86,7 +87,7 @@ def plots_bars(
         for bars in _bars(run)
         for share in (0.5, 0)
     ]
-    _among(candidates, wanted, "bars", rel, abs)
+    _require_among(candidates, wanted, "bars", rel, abs)
 
 
 def plots_histogram(
@@ -99,14 +100,14 @@ def plots_histogram(
     """The histogram of `data` is drawn. What is left as None is the student's choice."""
     values, failures = [float(value) for value in data], []
     for bars in _bars(run):
-        failures.append(_histogram(bars, values, density, bins))
+        failures.append(_histogram_failure(bars, values, density, bins))
         if failures[-1] is None:
             return
     raise next(filter(None, failures))
 
 
-def _histogram(
-    bars: list[tuple[float, float, float]], values: list[float], density: bool | None, bins: Any
+def _histogram_failure(
+    bars: list[Bar], values: list[float], density: bool | None, bins: Any
 ) -> Failure | None:
     import numpy
 
@@ -137,12 +138,12 @@ def _histogram(
         within = numpy.all((least - 1e-3 <= cumulated) & (cumulated <= most + 1e-3))
         return bool(total and is_whole and within and abs(sum(counts) - total) < 1e-3)
 
-    scales = {False: fits(heights), True: fits(heights * widths * total)}
-    if any(scales.values()) if density is None else scales[density]:
+    shows_counts, shows_density = fits(heights), fits(heights * widths * total)
+    if not (shows_counts or shows_density):
+        return Failure(Message("checks.not_histogram"), behaviour=drawn)
+    if density is None or (shows_density if density else shows_counts):
         return None
-    if any(scales.values()):
-        return Failure(Message("checks.density" if density else "checks.counts"), behaviour="scale")
-    return Failure(Message("checks.not_histogram"), behaviour=drawn)
+    return Failure(Message("checks.density" if density else "checks.counts"), behaviour="scale")
 
 
 def _value(function: Callable[[float], float], x: float) -> float:
@@ -174,21 +175,22 @@ def _series(run: Run) -> list[list[Point]]:
     return found
 
 
-def _bars(run: Run) -> list[list[tuple[float, float, float]]]:
-    """The bars of each call of `bar` or `hist`, then all those of one set of axes."""
-    found: list[list[tuple[float, float, float]]] = []
+def _bars(run: Run) -> list[list[Bar]]:
+    """All the bars of each set of axes, then those of each call of `bar` or `hist` in it."""
+    found: list[list[Bar]] = []
     for axes in _axes(run):
-        groups: dict[int, list[tuple[float, float, float]]] = {}
+        groups: dict[int, list[Bar]] = {}
         for bar in axes["bars"]:
             groups.setdefault(bar["group"], []).append((bar["x"], bar["width"], bar["height"]))
-        together = [[bar for group in groups.values() for bar in group]] * (len(groups) > 1)
-        found += map(sorted, sorted([*groups.values(), *together], key=len, reverse=True))
+        if len(groups) > 1:
+            found.append(sorted(bar for group in groups.values() for bar in group))
+        found += map(sorted, sorted(groups.values(), key=len, reverse=True))
     if not found:
         raise Failure(Message("checks.no_bars"), behaviour="no bars")
     return found
 
 
-def _among(
+def _require_among(
     candidates: list[list[Point]], wanted: list[Point], kind: str, rel: float, abs: float
 ) -> None:
     def wrong(points: list[Point]) -> list[int]:

@@ -44,7 +44,7 @@ class Draws:
 
     def split(self, value: Any) -> list[Any]:
         items = elements(value)
-        if items is not None and len(items) == 1 != self.size:
+        if items is not None and len(items) == 1 and self.size != 1:
             items = elements(items[0])  # a matrix of one row
         if items is None or len(items) != self.size:
             raise unusable("not_sample", value, size=self.size)
@@ -53,7 +53,9 @@ class Draws:
     def neighbours(self) -> list[tuple[Any, Any]]:
         """Disjoint pairs of draws that come from one call."""
         size, values = self.size or 1, self.values
-        calls = (values[i : i + size] for i in range(0, len(values) if size > 1 else 0, size))
+        if size <= 1:
+            return []
+        calls = (values[i : i + size] for i in range(0, len(values), size))
         return [pair for call in calls for pair in zip(call[::2], call[1::2], strict=False)]
 
     @contextmanager
@@ -62,7 +64,7 @@ class Draws:
         pairs = self.neighbours()
         count = sum(related(*pair) for pair in pairs)
         is_dependent = score(count, len(pairs), chance) > threshold(1)
-        # One draw reused is told first, since it makes the frequencies odd too.
+        # A reused draw is reported before the law is tested, since it also skews the frequencies.
         is_varied = is_dependent and (len(set(self.values)) > 1 or len(self.values) == self.size)
         if is_varied and all(one == other for one, other in pairs):
             raise Failure(Message("checks.repeated"), behaviour="repeated")

@@ -23,7 +23,7 @@ _ARITHMETIC = (ast.Constant, ast.UnaryOp, ast.BinOp, ast.Tuple, ast.List, ast.Se
 def short_answer(answer: Answer, expected: Any, *, rel: float = REL, abs: float = ABS) -> None:
     """The variable is set to `expected`, by a literal or by arithmetic on literals."""
     value = answer.run().value
-    # The form comes first, so that a program's verdict says nothing of its value.
+    # The form is checked first, so that a student cannot learn whether a computed value is right.
     if answer.name not in _literals(answer.tree):
         raise Failure(Message("checks.not_literal"), behaviour="computed")
     if not _matches(value, expected, rel, abs):
@@ -82,9 +82,7 @@ def _literals(tree: ast.Module) -> set[str]:
 
     for statement in tree.body:
         match statement:
-            case ast.Assign(value=value) | ast.AnnAssign(value=ast.expr() as value) if is_plain(
-                value
-            ):
+            case ast.Assign(value=rhs) | ast.AnnAssign(value=ast.expr() as rhs) if is_plain(rhs):
                 found |= {node.id for node in _stored(statement) if isinstance(node, ast.Name)}
             case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):  # such as `L.append(...)`
                 found.discard(name)

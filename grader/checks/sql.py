@@ -14,7 +14,7 @@ from grader.errors import ExerciseError
 from grader.messages import Message
 
 Row = tuple[Any, ...]
-Result = dict[str, Any]
+SqlResult = dict[str, Any]
 Columns = Mapping[str, Sequence[Any]]
 
 _SHOWN, _SHOWN_DATA = 10, 30
@@ -56,7 +56,9 @@ def same_rows(
         results = _results(answer, expected, databases, "rows", "ties")
     else:
         given = _literal(expected)
-        literal = {"rows": given, "ties": [given, given]} | ({"columns": given[0]} if given else {})
+        literal: SqlResult = {"rows": given, "ties": [given, given]}
+        if given:
+            literal["columns"] = given[0]  # only their number is read
         results = [(own, own | literal) for own in _runs(answer, databases, "rows")]
     for _, model in results:
         if "rows" not in model or (ordered and "ties" not in model):
@@ -98,7 +100,8 @@ def same_tables(
     ]
     for own, model in results:
         tables, wanted = own["after"], model["after"]
-        for name in sorted(tables.keys() ^ wanted.keys(), key=tables.__contains__):
+        if unmatched := tables.keys() ^ wanted.keys():
+            name = min(unmatched, key=tables.__contains__)  # a missing table before an extra one
             key = "checks.sql_table_extra" if name in tables else "checks.sql_table_missing"
             raise Failure(Message(key, name=printable(name, 60)), behaviour=(key, name))
         for name, table in wanted.items():
@@ -121,7 +124,7 @@ def same_tables(
 
 def _results(
     answer: Answer, reference: Answer, databases: Iterable[str], mode: str, model_mode: str
-) -> list[tuple[Result, Result]]:
+) -> list[tuple[SqlResult, SqlResult]]:
     scripts = _scripts(databases)
     models = reference.through(execute).map([(script, model_mode) for script in scripts])
     if any("error" in model for model in models):
@@ -136,7 +139,7 @@ def _scripts(databases: Iterable[str]) -> list[str]:
     return scripts
 
 
-def _runs(answer: Answer, databases: Iterable[str], mode: str) -> Iterator[Result]:
+def _runs(answer: Answer, databases: Iterable[str], mode: str) -> Iterator[SqlResult]:
     for script in _scripts(databases):
         own = answer.through(execute)(script, mode)
         if own.get("error") == "text":
@@ -158,7 +161,7 @@ def _literal(lines: Iterable[Any]) -> list[Row]:
     return kept
 
 
-def _narrowed(own: Result, expected: Mapping[str, Columns]) -> tuple[Result, Result]:
+def _narrowed(own: SqlResult, expected: Mapping[str, Columns]) -> tuple[SqlResult, SqlResult]:
     """The answer's result and a model, both with only the tables and columns that are listed."""
     if not expected or not all(isinstance(t, Mapping) and t for t in expected.values()):
         raise ExerciseError("checks.sql_bad_literal")
@@ -174,7 +177,7 @@ def _narrowed(own: Result, expected: Mapping[str, Columns]) -> tuple[Result, Res
     return {"after": tables}, {"before": own["before"], "after": wanted}
 
 
-def _bare(columns: list[str], rows: list[Row]) -> Result:
+def _bare(columns: list[str], rows: list[Row]) -> SqlResult:
     """A table with no declared type or key."""
     types = [""] * len(columns)
     return {"columns": columns, "rows": rows, "types": types, "primary": [], "foreign": []}
@@ -232,7 +235,7 @@ def _is_sorted(rows: list[Row], rising: list[Row], falling: list[Row]) -> bool:
     return all(_bag(rows[a:b]) == _bag(rising[a:b]) for a, b in pairwise(cuts))
 
 
-def _declaration(tables: Result, name: str) -> dict[str, list[str]]:
+def _declaration(tables: SqlResult, name: str) -> dict[str, list[str]]:
     table = tables[name]
     kinds = [
         next((family for words, family in _TYPES.items() if re.search(words, kind)), kind or "?")
@@ -251,34 +254,30 @@ def _declaration(tables: Result, name: str) -> dict[str, list[str]]:
 
 
 def _cells(row: Row) -> list[str]:
-    return [
-        f"{cell:.10g}"
-        if type(cell) is float
-        else "NULL"
-        if cell is None
-        else printable(str(cell), 30)
-        for cell in row
-    ]
+    return list(map(_cell, row))
+
+
+def _cell(value: Any) -> str:
+    if value is None:
+        return "NULL"
+    return f"{value:.10g}" if type(value) is float else printable(str(value), 30)
 
 
 def _difference(
     header: Sequence[str],
     rows: list[Row],
     wanted: list[Row],
-    data: Result,
+    data: SqlResult,
     table: str,
     behaviour: object,
 ) -> Failure:
     extra, missing = _bag(rows) - _bag(wanted), _bag(wanted) - _bag(rows)
     is_repeat = not missing and extra.keys() <= _bag(wanted).keys()
+    extra_key = "checks.sql_repeats" if is_repeat else "checks.sql_extra"
     reason = Message(
         "checks.sql_rows",
         what=Message("checks.sql_after", name=table) if table else Message("checks.sql_result"),
-        extra=Message(
-            "checks.sql_repeats" if is_repeat else "checks.sql_extra", count=extra.total()
-        )
-        if extra
-        else "",
+        extra=Message(extra_key, count=extra.total()) if extra else "",
         missing=Message("checks.sql_missing", count=missing.total()) if missing else "",
     )
     grid = [["", *(printable(name, 30) for name in header)]]

@@ -17,7 +17,7 @@ from grader.checks.values import Key, short, unusable
 _TESTS = 2000
 _ROWS = 8
 
-Event = tuple[str, Any, int, int]  # two halves of text, and its count in each sample
+Event = tuple[str, Any, int, int]  # a label such as `X ≤`, a value, and its count in each sample
 
 
 def same_law(
@@ -33,7 +33,7 @@ def same_law(
     own, model = Draws(answer, args, outcomes, key), Draws(reference, args, outcomes, key)
     for look in looks(_TESTS, 0.95 * gap, samples=2):
         values, wanted, total = own.grow(look.size), model.grow(look.size), look.size
-        # The reference has one form, and the answer often has another.
+        # If the reference always gives one form and the answer often another, say that first.
         forms = _forms(wanted)
         strange = [] if _forms(values) <= forms else [v for v in values if _form(v) not in forms]
         if len(forms) == 1 and len(strange) ** 2 / total / 2 > look.limit:
@@ -53,11 +53,10 @@ def same_law(
 
 
 def _form(value: Any) -> object:
-    return (
-        tuple(type(part) in (str, tuple) for part in value)
-        if type(value) is tuple
-        else (type(value) is str)
-    )
+    """Tells numbers from texts, and vectors by their length and by which parts are numbers."""
+    if type(value) is tuple:
+        return tuple(type(part) in (str, tuple) for part in value)
+    return type(value) is str
 
 
 def _forms(values: list[Any]) -> set[object]:
