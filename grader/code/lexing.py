@@ -15,7 +15,7 @@ LONG_STRING = _long_string()
 _UNCLOSED = r"""(?P<long>\"\"\"|''')[^\n]*|["'][^\n]*"""
 _TEXT = re.compile(f"{COMMENT}|{LONG_STRING}|{SHORT_STRING}|{_UNCLOSED}", re.S)
 # A docstring left open must not swallow the functions below it.
-_SHORT_SIGHTED = re.compile(
+_TEXT_UP_TO_DEF = re.compile(
     "|".join([COMMENT, _long_string(r"|\n[ \t]*def "), SHORT_STRING, _UNCLOSED]), re.S
 )
 # No bracket can be open across these, so one that was left open ends there.
@@ -40,7 +40,7 @@ class Line:
 
 
 def scan(text: str) -> list[Line]:
-    pattern = _SHORT_SIGHTED if any(m["long"] for m in _TEXT.finditer(text)) else _TEXT
+    pattern = _TEXT_UP_TO_DEF if any(m["long"] for m in _TEXT.finditer(text)) else _TEXT
     masked = pattern.sub(_mask, text)
     codes = masked.split("\n")
     lines, last = [], -1  # the last line of the statement under way

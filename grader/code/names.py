@@ -27,7 +27,7 @@ class Use:
     role: Role
     node: ast.AST
     deferred: bool = False  # inside a function: it happens when that function is called
-    covered: bool = False  # it reads what the same statement has just bound
+    just_bound: bool = False  # it reads what the same statement has just bound
     declared: bool = False  # under `global`
 
 
@@ -51,7 +51,7 @@ class Effects:
         for use in found:
             if use.role == "bind":
                 effects.binds.add(use.name)
-            elif not use.covered:
+            elif not use.just_bound:
                 effects.reads.add(use.name)
             if use.role == "call":
                 effects.calls.add(use.name)
@@ -202,7 +202,7 @@ def _visit(node: ast.AST, found: list[Use], role: Role = "read") -> None:
         case ast.alias():
             found.append(Use(imported_name(node), "bind", node))
         case ast.Global():
-            found += [Use(name, "read", node, covered=True, declared=True) for name in node.names]
+            found += [Use(n, "read", node, just_bound=True, declared=True) for n in node.names]
         case _:
             if isinstance(node, ast.ExceptHandler | ast.MatchAs) and node.name:
                 found.append(Use(node.name, "bind", node))
@@ -214,7 +214,7 @@ def _block(block: list[ast.stmt], found: list[Use], bound: set[str]) -> None:
     for node in block:
         inside = uses(node)
         for use in inside:
-            use.covered = use.covered or (use.name in bound and not use.deferred)
+            use.just_bound = use.just_bound or (use.name in bound and not use.deferred)
         found += inside
         bound |= always_bound(node)
 

@@ -30,8 +30,8 @@ class Statement:
         self.is_definition = isinstance(node, Function | ast.ClassDef)
         self.is_import = isinstance(node, ast.Import | ast.ImportFrom)
         found = uses(node)
-        self.now = Effects.of(use for use in found if not use.deferred)
-        self.later = Effects.of(use for use in found if use.deferred)
+        self.now = Effects.of(use for use in found if not use.deferred)  # when it is run
+        self.later = Effects.of(use for use in found if use.deferred)  # when its functions are
         self.always = always_bound(node)
 
     @cached_property
@@ -98,7 +98,8 @@ class Program:
         """The definition that counts: in the expected place if possible, and then the last."""
 
         def rank(path: list[Function]) -> tuple[bool, bool]:
-            return (path[0].name == outer if path[1:] else not outer), len(path) == 1
+            enclosing = path[0].name if len(path) > 1 else ""
+            return enclosing == outer, len(path) == 1
 
         paths = self.functions.get(name, [])
         if not outer and name in self.bound:
@@ -115,7 +116,7 @@ class Program:
 
 
 def _parts(node: ast.stmt) -> list[ast.stmt]:
-    """What stands or fails alone: each wrapped statement, imported name or starting value."""
+    """Split a `try`, a main guard, `import a, b` or `a, b = 0, 1`: each part may fail alone."""
     wrapped: list[ast.stmt] = []
     if isinstance(node, ast.Try) and any(isinstance(inner, Function) for inner in node.body):
         wrapped = [*node.body, *node.orelse, *node.finalbody]
@@ -131,7 +132,7 @@ def _parts(node: ast.stmt) -> list[ast.stmt]:
                 pairs = [(name, node.value) for name in names]
             case _:
                 pairs = []
-        if pairs[1:] and all(
+        if len(pairs) > 1 and all(
             isinstance(name, ast.Name) and not isinstance(value, ast.Starred)
             for name, value in pairs
         ):

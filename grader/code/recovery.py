@@ -49,7 +49,7 @@ def parse(text: str) -> Parsed:
             _compile(parsed.body)
         except SyntaxError:
             lines = scan(text)
-            found = [node for chunk in _chunks(lines) for node in _chunk(chunk, 0, parsed)]
+            found = [node for chunk in _chunks(lines) for node in _recovered(chunk, 0, parsed)]
             parsed.body = [_compilable(node, parsed) for node in found]
     return parsed
 
@@ -79,7 +79,7 @@ def _parse(text: str) -> list[ast.stmt]:
 
 
 def _check_depth(parent: ast.AST, depth: int, lines: list[str]) -> None:
-    """The kit walks trees recursively. A statement is no deeper than it has characters."""
+    """Refuse trees too deep to walk recursively. A short statement cannot be deep: skip it."""
     for node in (node for block in blocks(parent) for node in block):
         body = getattr(node, "body", None)
         own = lines[node.lineno - 1 : body[0].lineno if body else node.end_lineno]
@@ -126,7 +126,7 @@ def _is_new(line: Line, above: list[Line], following: Line | None, indent: int) 
     if last.code.lstrip().startswith("@") or _CLAUSE.match(line.code):
         return False
     is_function, is_return = _DEF.match(head.code), _RETURN.match(line.code)
-    body = above[1].indent if above[1:] else line.indent
+    body = above[1].indent if len(above) > 1 else line.indent
     if line.indent > head.indent:
         # Between a header and its body: a statement that slipped to the right of its block.
         has_ended = (_RETURN.match(last.code) and last.indent == body) or line.indent == indent
@@ -142,7 +142,7 @@ def _is_new(line: Line, above: list[Line], following: Line | None, indent: int) 
     return not (line.indent < indent or opens_nothing or (is_return and not indent) or has_no_body)
 
 
-def _chunk(lines: list[Line], indent: int, parsed: Parsed, top: bool = True) -> list[ast.stmt]:
+def _recovered(lines: list[Line], indent: int, parsed: Parsed, top: bool = True) -> list[ast.stmt]:
     """One statement of a block whose lines should start at `indent`."""
     head = lines[0]
     try:
@@ -157,7 +157,7 @@ def _chunk(lines: list[Line], indent: int, parsed: Parsed, top: bool = True) -> 
         return [_function(lines[lines.index(header) :], found, problem, indent, parsed)]
     if _MAIN_GUARD.match(head.code) and (inner := [line for line in lines[1:] if line.starts]):
         chunks = _chunks(lines[1:], inner[0].indent)
-        return [node for chunk in chunks for node in _chunk(chunk, inner[0].indent, parsed)]
+        return [node for chunk in chunks for node in _recovered(chunk, inner[0].indent, parsed)]
     return [_statement(lines, problem, parsed, top)]
 
 
@@ -167,8 +167,10 @@ def _with_tabs(lines: list[Line], parsed: Parsed) -> list[ast.stmt]:
         return _block(lines, [line.text for line in lines])
     except IndentationError as error:
         tabbed = [line.number for line in lines if line.starts and re.match(r" *\t", line.text)]
+        if not tabbed:
+            raise
         readings = {}
-        for size in (4, 8) if tabbed else ():
+        for size in (4, 8):
             try:
                 body = _block(lines, [_expand(line, size) for line in lines])
                 readings["".join(map(ast.dump, body))] = body
@@ -190,9 +192,10 @@ def _expand(line: Line, size: int) -> str:
 def _block(lines: list[Line], texts: list[str]) -> list[ast.stmt]:
     """Parse lines at any indentation, keeping their numbers."""
     indented = lines[0].indent > 0
-    shift = lines[0].number - 1 - indented
+    header = ["if 1:"] if indented else []
+    shift = lines[0].number - 1 - len(header)
     try:
-        body = _parse("if 1:\n" * indented + "\n".join(texts))
+        body = _parse("\n".join(header + texts))
     except SyntaxError as error:
         error.lineno = (error.lineno or 1) + shift
         raise
@@ -211,10 +214,10 @@ def _function(
     try:
         texts = [line.text for line in lines[:split]]
         (node,) = _block(lines, [*texts, lines[0].text.removesuffix(texts[0].lstrip()) + " pass"])
-        sound = lines[0].indent == indent
+        header_is_valid = lines[0].indent == indent
     except SyntaxError:
         names = dict.fromkeys(re.findall(r"[(,]\s*([^\W\d]\w*)", header[2]))
-        node, sound = placed(ast.parse("def _(): 0").body[0], lines[0].number), False
+        node, header_is_valid = placed(ast.parse("def _(): 0").body[0], lines[0].number), False
         assert isinstance(node, Function)
         node.name = header[1]
         node.args.args = [placed(ast.arg(name), node.lineno) for name in names]
@@ -227,13 +230,13 @@ def _function(
         is_misplaced = _DEF.match(inner[0].code) and margins[1:] and margins[0] not in margins[1:]
         margin = min(margins[1:]) if is_misplaced else margins[0]
         for chunk in _chunks(inner, margin):
-            node.body += _chunk(chunk, margin, parsed, top=False)
+            node.body += _recovered(chunk, margin, parsed, top=False)
     own = next(filter(is_broken, node.body), None)
-    if own and sound:
+    if own and header_is_valid:
         # Python's first complaint about the function is the one that the student has seen.
         first = len(parsed.problems) - known == 1
         node.body.insert(0, _broken(problem if first else parsed.problems[own.lineno], parsed))
-    elif not sound or len(parsed.problems) == known:
+    elif not header_is_valid or len(parsed.problems) == known:
         node.body.insert(0, _broken(problem, parsed))
     node.end_lineno = max(line.number for line in lines if line.code)
     return node
@@ -246,11 +249,11 @@ def _statement(lines: list[Line], problem: Problem, parsed: Parsed, top: bool) -
     names = [name for name, _ in written if is_valid(f"{name} = 0")]
     if not names:
         return marker
-    plain = len(written) == 1 and written[0][1] and not _OPENER.match(lines[0].code)
+    is_assignment = len(written) == 1 and written[0][1] and not _OPENER.match(lines[0].code)
     text = f"{' = '.join(names)} = {BROKEN}"
-    return placed(
-        ast.parse(text if plain else f"if 1: {text}; {names[0]} += 0").body[0], problem.line
-    )
+    if not is_assignment:
+        text = f"if 1: {text}; {names[0]} += 0"  # it may change the names, not just set them
+    return placed(ast.parse(text).body[0], problem.line)
 
 
 def _compilable(node: ast.stmt, parsed: Parsed) -> ast.stmt:
@@ -272,8 +275,9 @@ def _compilable(node: ast.stmt, parsed: Parsed) -> ast.stmt:
             return _broken(problem, parsed)
         function = around[-1]
         nested = [inner for inner in function.body if isinstance(inner, Function)]
-        again = is_broken(function.body[0])
-        function.body = [_broken(problem, parsed), *([] if again else nested)]
+        if is_broken(function.body[0]):  # already marked broken, and it still does not compile
+            nested = []
+        function.body = [_broken(problem, parsed), *nested]
         if problem.line == function.lineno:
             function.args = ast.arguments([], [], None, [], [], None, [])
 

@@ -120,20 +120,19 @@ class _Slice:
             index, statement = found[rank], self.statements[found[rank]]
             self.take(index)
             before.add(index)
-            # A second import may fail, and `input()` will: what came before then stands.
+            # An import may fail and `input()` always does, so an earlier binding is still needed.
             may_fail = statement.is_import or "input" in statement.now.calls
-            # Cells are run in any order: a change above the first binding comes after it.
+            # Cells are run in any order: a change above the first binding may be meant to follow.
             may_follow = name == self.target and binders[:1] == [index]
             is_reset = name in statement.always and not may_fail and not may_follow
             if is_reset or name in self.slicer.effects(index, self.given).reads:
-                break  # one that reads the name asks in its turn for what came before
+                break  # if it reads the name, `take` has already asked for the earlier bindings
         if not bisect_left(binders, position) and not hasattr(builtins, name):
-            # Likewise, what is missing above may be found below.
-            for index in [i for i in binders if i > position and name in self.statements[i].always][
-                :1
-            ]:
-                self.take(index)
-                before.add(index)
+            # Nothing above binds the name: take the first statement below that does.
+            below = [i for i in binders if i > position and name in self.statements[i].always]
+            if below:
+                self.take(below[0])
+                before.add(below[0])
 
     def affects(self, index: int, name: str) -> bool:
         statement, effects = self.statements[index], self.slicer.effects(index, self.given)
@@ -175,7 +174,7 @@ class _Slice:
         self.settle()
 
     def take_settings(self) -> None:
-        """What acts on the code without sharing a name with it."""
+        """Take what matters without sharing a name: `import *`, the recursion limit, seeds."""
         last, seeded = max(self.taken), set[str]()
         for index, statement in enumerate(self.statements):
             effects = self.slicer.effects(index, self.given)

@@ -46,13 +46,13 @@ def is_blank(node: ast.AST) -> bool:
 
 def blank_lines(node: ast.AST) -> list[int]:
     """Where blanks are left. The `...` of `A[..., 0]` is not one; `____` in a string is."""
-    found, indices = [], set[ast.AST]()
+    found, exempt = [], set[ast.AST]()
     for part in ast.walk(node):
         if type(part) is ast.Subscript and type(part.slice) is ast.Tuple:
-            indices.update(e for e in part.slice.elts if type(e) is ast.Constant)
+            exempt.update(e for e in part.slice.elts if type(e) is ast.Constant)
         elif type(part) is ast.Expr and type(getattr(part.value, "value", None)) is str:
-            indices.add(part.value)
-        elif part not in indices and (is_blank(part) or _holds_blank(part)):
+            exempt.add(part.value)  # a docstring
+        elif part not in exempt and (is_blank(part) or _holds_blank(part)):
             found.append(part.lineno)  # type: ignore[attr-defined]
     return sorted(set(found))
 
@@ -136,8 +136,12 @@ def cut(path: list[Function]) -> ast.stmt:
             attempt = placed(ast.parse("try: pass\nexcept Exception: pass").body[0], node.lineno)
             vars(attempt)["body"] = [node]
             outer.body.append(attempt)
-    outer.body += [inner] * (inner not in outer.body) + [cut(path[1:]) for _ in path[2:3]]
-    result = f"{INSIDE}()" if path[2:] else inner.name
+    if inner not in outer.body:
+        outer.body.append(inner)
+    result = inner.name
+    if len(path) > 2:
+        outer.body.append(cut(path[1:]))
+        result = f"{INSIDE}()"
     outer.body.append(placed(ast.parse(f"return {result}").body[0], outer.lineno))
     args = outer.args = copy.copy(outer.args)
     missing = len(args.posonlyargs) + len(args.args) - len(args.defaults)

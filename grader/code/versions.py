@@ -1,7 +1,5 @@
 """When an answer is there twice, the last one counts, unless only an earlier one is filled in."""
 
-import ast
-
 from grader.code.names import Function
 from grader.code.program import Program, Statement
 from grader.code.trees import blank_lines, with_function
@@ -31,7 +29,9 @@ def without_blank_twins(program: Program) -> tuple[Program, list[tuple[str, int]
 def passage(found: list[Statement], start: int, asked: frozenset[str]) -> list[Statement]:
     """A definition, or an assignment with the statements that go on from it."""
     version = [found[start]]
-    for statement in [] if found[start].is_definition else found[start + 1 :]:
+    if found[start].is_definition:
+        return version
+    for statement in found[start + 1 :]:
         if statement.is_definition or statement.is_import or statement.always & asked:
             break
         version.append(statement)
@@ -45,12 +45,13 @@ def _with_filled_inner(
 ) -> Program:
     """A nested function may be filled in beside its blank twin, or in another copy of its cell."""
     filled = [path for path in original.functions[name] if not blank_lines(path[-1])]
+    if not filled:
+        return program
     paths = program.functions.get(name, [])
-    for outer in {path[0] for path in paths if path[1:]} if filled else ():
+    for outer in {path[0] for path in paths if len(path) > 1}:
         last: Function = [path for path in paths if path[0] is outer][-1][-1]
         if blank_lines(last):
             dropped.append((name, last.lineno))
-            twin = filled[-1][-1] if filled[-1][1:] else None
-            new: ast.stmt = with_function(outer, name, twin)
-            program = program.with_node(outer, new)
+            twin = filled[-1][-1] if len(filled[-1]) > 1 else None
+            program = program.with_node(outer, with_function(outer, name, twin))
     return program

@@ -34,7 +34,7 @@ class Bank:
         """Every exercise, the user's first; with `own`, the user's alone."""
         folders = [
             folder
-            for root in self.roots[: 1 if own else None]
+            for root in (self.roots[:1] if own else self.roots)
             for folder in sorted((root / "exercises").glob("[!._]*"))
             if (folder / "statement.md").is_file()
         ]

@@ -26,9 +26,8 @@ class Source:
             self.tree = ast.parse(text)
             compile(self.tree, path.name, "exec")
         except SyntaxError as error:
-            raise ExerciseError("exercise.syntax", cause=error.msg).at(
-                path, error.lineno or 1
-            ) from None
+            fault = ExerciseError("exercise.syntax", cause=error.msg)
+            raise fault.at(path, error.lineno or 1) from None
 
     def offset(self, line: int, column: int) -> int:
         """`ast` counts columns in bytes."""
@@ -58,9 +57,12 @@ def read_markers(text: str, path: Path) -> tuple[Source, list[Span]]:
     spans: list[Span] = []
     for line, fragment in markers:
         node = _statement_at(source, line)
-        spans.append(
-            _find(source, node, line, fragment, spans) if fragment else _heart(source, node, line)
-        )
+        if fragment:
+            spans.append(_find(source, node, line, fragment, spans))
+        elif hidden := _default_node(node):
+            spans.append(source.span(hidden))
+        else:
+            raise ExerciseError("exercise.stray_marker").at(source.path, line)
     return source, merged(spans)
 
 
@@ -88,14 +90,8 @@ def _last_own_line(node: ast.stmt) -> int:
     return max(node.lineno, body[0].lineno - 1) if body else node.end_lineno or node.lineno
 
 
-def _heart(source: Source, node: ast.stmt, line: int) -> Span:
-    heart = _heart_node(node)
-    if heart is None:
-        raise ExerciseError("exercise.stray_marker").at(source.path, line)
-    return source.span(heart)
-
-
-def _heart_node(node: ast.stmt) -> ast.expr | ast.stmt | None:
+def _default_node(node: ast.stmt) -> ast.expr | ast.stmt | None:
+    """What a bare `# blank` hides."""
     match node:
         case ast.If() | ast.While() | ast.Assert():
             return node.test
@@ -107,10 +103,12 @@ def _heart_node(node: ast.stmt) -> ast.expr | ast.stmt | None:
 
 
 def _find(source: Source, node: ast.stmt, line: int, fragment: str, taken: list[Span]) -> Span:
-    """The fragment's first free occurrence, by preference in the heart, then on the line."""
+    """The fragment's first free occurrence, by preference in `_default_node`, then on the line."""
     pattern = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", fragment)))
-    pattern = r"(?<!\w)" * bool(re.match(r"\w", fragment)) + pattern
-    pattern += r"(?!\w)" * bool(re.search(r"\w$", fragment))
+    if re.match(r"\w", fragment):
+        pattern = r"(?<!\w)" + pattern
+    if re.search(r"\w$", fragment):
+        pattern += r"(?!\w)"
     start = source.span(node)[0]
     end = min(source.span(node)[1], source.end_of_line(_last_own_line(node)))
     found = [
@@ -120,6 +118,6 @@ def _find(source: Source, node: ast.stmt, line: int, fragment: str, taken: list[
     ]
     if not found:
         raise ExerciseError("exercise.no_fragment", fragment=fragment).at(source.path, line)
-    low, high = source.span(_heart_node(node) or node)
+    low, high = source.span(_default_node(node) or node)
     on_line = range(source.starts[line - 1], source.starts[line])
     return min(found, key=lambda s: (not (low <= s[0] and s[1] <= high), s[0] not in on_line, s))

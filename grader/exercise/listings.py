@@ -13,7 +13,7 @@ from grader.exercise.model import Kind, Listing, Piece, Question
 
 
 @dataclass(frozen=True)
-class _Answer:
+class _Place:
     """Where the solution answers a question."""
 
     kind: Kind
@@ -27,7 +27,7 @@ def attach_code(
     """The opening imports, and the questions by id, each with its kind and its listings."""
     asked = {question.id for question in questions}
     answers = {q.id: _locate(q, asked, source, marked, statement) for q in questions}
-    imports, stretches = _share(source, answers)
+    imports, stretches = _divide(source, answers)
     attached = {}
     for question in questions:
         answer, own = answers[question.id], stretches.get(question.id, [])
@@ -51,24 +51,24 @@ def attach_code(
 
 def _locate(
     question: Question, asked: set[str], source: Source, marked: list[Span], statement: Path
-) -> _Answer:
+) -> _Place:
     name, top = question.id, source.tree.body
     for node in reversed(top):
         if isinstance(node, Function) and node.name == name:
-            return _Answer("function", [node])
+            return _Place("function", [node])
     for node in top:
-        for inner in statements(node) if isinstance(node, Function) else ():
-            if isinstance(node, Function) and isinstance(inner, Function) and inner.name == name:
-                return _Answer("function", [inner], node.name)
+        if isinstance(node, Function):
+            for inner in statements(node):
+                if isinstance(inner, Function) and inner.name == name:
+                    return _Place("function", [inner], node.name)
     effects = [(node, Effects.of(u for u in uses(node) if not u.deferred)) for node in top]
     writers = [node for node, does in effects if name in does.writes]
     if not writers:
         known = {name for _, does in effects for name in does.writes}
         known |= {node.name for node in statements(source.tree) if isinstance(node, Function)}
         hint = suggestion(name, known - asked)
-        raise ExerciseError("exercise.no_answer", id=name, file=source.path.name, hint=hint).at(
-            statement, question.line
-        )
+        error = ExerciseError("exercise.no_answer", id=name, file=source.path.name, hint=hint)
+        raise error.at(statement, question.line)
     readers = [node for node, does in effects if name in does.reads and not does.writes & asked]
     # In a skeleton, blanks may hide every mention of the variable in the lines that fill it.
     after = top[top.index(writers[-1]) + 1 :][:1]
@@ -77,19 +77,18 @@ def _locate(
     spans = [source.span(node) for node in readers]
     blank_reader = any(a <= start < b for start, _ in marked for a, b in spans)
     if len(writers) == 1 and isinstance(writers[0], ast.Assign) and not blank_reader:
-        return _Answer("answer", writers)
-    return _Answer("script", [node for node in top if node in writers or node in readers])
+        return _Place("answer", writers)
+    return _Place("script", [node for node in top if node in writers or node in readers])
 
 
-def _share(source: Source, answers: dict[str, _Answer]) -> tuple[str, dict[str, list[Span]]]:
+def _divide(source: Source, answers: dict[str, _Place]) -> tuple[str, dict[str, list[Span]]]:
     """Cut the file into its opening imports and each question's stretches of text.
 
     Given code goes with the next question, except a call, which shows the previous one at work.
     """
     owned = {node: name for name, answer in reversed(answers.items()) for node in answer.nodes}
-    top = source.tree.body
-    start = source.end_of_line(top[0].end_lineno or 1) if is_docstring(top[0]) else 0
-    top = top[bool(start) :]
+    top = list(source.tree.body)
+    start = source.end_of_line(top.pop(0).end_lineno or 1) if is_docstring(top[0]) else 0
     imports_start = start
     while isinstance(top[0], ast.Import | ast.ImportFrom):
         start = source.end_of_line(top.pop(0).end_lineno or 1)
@@ -129,13 +128,13 @@ def _end(source: Source, node: ast.stmt) -> int:
     return source.end_of_line(line)
 
 
-def _whole(source: Source, answer: _Answer, asked: set[str]) -> list[Span]:
+def _whole(source: Source, answer: _Place, asked: set[str]) -> list[Span]:
     """What is hidden when the whole answer is to be written."""
     first, last = answer.nodes[0], answer.nodes[-1]
     if answer.kind == "answer" and isinstance(first, ast.Assign):
         return [source.span(first.value)]
     if not isinstance(first, Function):
-        # A second blank, for all that follows the first statement, shows that one line won't do.
+        # What follows the first statement gets a blank of its own, to show that more is expected.
         start, cut, end = source.span(first)[0], _end(source, first), _end(source, last)
         rest = source.text[cut:end].lstrip()
         return [(start, cut), (end - len(rest), end)] if rest else [(start, end)]
@@ -165,7 +164,7 @@ def _with_comments(source: Source, node: ast.stmt) -> int:
 
 
 def _listing(
-    source: Source, own: list[Span], hidden: list[Span], answer: _Answer, name: str, continues: bool
+    source: Source, own: list[Span], hidden: list[Span], answer: _Place, name: str, continues: bool
 ) -> Listing:
     pieces: list[Piece] = []
     for start, end in _joined(own):
@@ -186,5 +185,7 @@ def _listing(
 def _joined(spans: list[Span]) -> list[Span]:
     joined: list[Span] = []
     for start, end in spans:
-        joined.append((joined.pop()[0], end) if joined and joined[-1][1] == start else (start, end))
+        if joined and joined[-1][1] == start:
+            start = joined.pop()[0]
+        joined.append((start, end))
     return joined

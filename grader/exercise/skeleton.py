@@ -54,9 +54,8 @@ def notebook(exercise: Exercise, say: Language, level: Level = "complete") -> st
         if cell.written:
             cells.append(v4.new_markdown_cell(f"*{say('exercise.written')}*", id=f"own-{index}"))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    return (
-        str(nbformat.writes(v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}))) + "\n"
-    )
+    document = v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+    return f"{nbformat.writes(document)}\n"
 
 
 def generated_files(exercise: Exercise, say: Language) -> dict[Path, str]:
@@ -123,6 +122,5 @@ def _check_syntax(exercise: Exercise, level: Level) -> None:
         start = text.partition("____")[0]
         lines = (exercise.solution or "").split("\n")
         line = next((n for n, t in enumerate(lines, 1) if t.strip().startswith(start)), 1)
-        raise ExerciseError("exercise.invalid_skeleton", cause=error.msg, text=text).at(
-            exercise.private / "solution.py", line
-        ) from None
+        fault = ExerciseError("exercise.invalid_skeleton", cause=error.msg, text=text)
+        raise fault.at(exercise.private / "solution.py", line) from None

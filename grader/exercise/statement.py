@@ -20,7 +20,7 @@ _COMPLETE = re.compile(r"\b(?:(R|r)ecopier et compléter|(C|c)ompléter)\b")
 
 
 @dataclass(frozen=True)
-class Section:
+class TextSection:
     """A heading, or a rule when `depth` is 0, and the lines down to the next one."""
 
     depth: int
@@ -63,7 +63,7 @@ def parse_items(markdown: str, path: Path) -> tuple[Prose | Part | Question, ...
     return tuple(items)
 
 
-def sections(markdown: str, path: Path) -> Iterator[Section]:
+def sections(markdown: str, path: Path) -> Iterator[TextSection]:
     """Cut at each question, each heading of level 1 or 2, and each `---` rule."""
     lines = markdown.split("\n")
     cuts, boxes = [(0, "", 0, 0)], []
@@ -82,18 +82,17 @@ def sections(markdown: str, path: Path) -> Iterator[Section]:
             name = token.info.strip()
             if name not in _BOXES:
                 hint = suggestion(name, _BOXES)
-                raise ExerciseError("exercise.unknown_box", name=name, hint=hint).at(
-                    path, start + 1
-                )
-            if end >= len(lines) or not lines[end].strip().startswith(":::"):
-                raise ExerciseError("exercise.open_box").at(path, start + 1)
-            if any(line.startswith(":::") for line in lines[start + 1 : end]):
+                error = ExerciseError("exercise.unknown_box", name=name, hint=hint)
+                raise error.at(path, start + 1)
+            is_closed = end < len(lines) and lines[end].strip().startswith(":::")
+            if not is_closed or any(line.startswith(":::") for line in lines[start + 1 : end]):
                 raise ExerciseError("exercise.open_box").at(path, start + 1)
             boxes.append((name, start + 1, end + 1))
     stops = [cut[2] for cut in cuts[1:]] + [len(lines)]
     for (depth, heading, start, end), stop in zip(cuts, stops, strict=True):
         inside = tuple(box for box in boxes if end < box[1] <= stop)
-        yield Section(depth, heading, start + 1, Prose("\n".join(lines[end:stop]), end + 1), inside)
+        body = Prose("\n".join(lines[end:stop]), end + 1)
+        yield TextSection(depth, heading, start + 1, body, inside)
 
 
 def heading_id(heading: str) -> str:
@@ -113,7 +112,7 @@ def _is_question(heading: str) -> bool:
     return heading.strip().casefold() == "question" or bool(_ATTRIBUTES.fullmatch(heading))
 
 
-def _question(section: Section, number: int, letter: str, path: Path) -> Question:
+def _question(section: TextSection, number: int, letter: str, path: Path) -> Question:
     found = _ATTRIBUTES.fullmatch(section.heading)
     title, attributes = found.groups() if found else ("", "")
     name = heading_id(section.heading)
@@ -128,7 +127,7 @@ def _question(section: Section, number: int, letter: str, path: Path) -> Questio
             raise ExerciseError("exercise.unknown_attribute", word=word).at(path, section.line)
     if (name or points) and not name.isidentifier():
         raise ExerciseError("exercise.bad_id", id=name).at(path, section.line)
-    lines = ["", *[""] * (section.body.line - 1), *section.body.markdown.split("\n")]
+    lines = [""] * section.body.line + section.body.markdown.split("\n")  # indexed by line number
     return Question(
         id=name,
         number=number,
@@ -153,7 +152,7 @@ def _points(text: str, path: Path, line: int) -> Fraction:
     return Fraction(number)
 
 
-def _wording(section: Section, lines: list[str], level: Level, written: bool) -> Prose:
+def _wording(section: TextSection, lines: list[str], level: Level, written: bool) -> Prose:
     """The text at one level. What is left out becomes empty lines, to keep line numbers true."""
     kept = list(lines)
     for box, first, last in section.boxes:
