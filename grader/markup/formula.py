@@ -56,7 +56,7 @@ def standard(latex: str, macros: Macros) -> str:
         raise ExerciseError("formula.percent")
     latex = re.sub(
         rf"\\(begin|end)\{{({'|'.join(_INNER)})\*?\}}",
-        lambda found: _INNER[found[2]][found[1] == "end"],
+        lambda found: _INNER[found[2]][0 if found[1] == "begin" else 1],
         macros.expand(latex),
     )
     latex = re.sub(r"\\(?:nonumber|notag)(?![A-Za-z])", "", latex)

@@ -75,4 +75,4 @@ def _readable(character: str) -> str:
 
 @cache
 def _commands() -> dict[str, str]:
-    return {"".join(mathml(f"\\{name}", False).itertext()): name for name in _SYMBOLS.split()}
+    return {"".join(mathml(f"\\{n}", display=False).itertext()): n for n in _SYMBOLS.split()}

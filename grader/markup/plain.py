@@ -12,8 +12,8 @@ from grader.markup.macros import Macros
 from grader.markup.markdown import COMPUTED, FIGURE_WIDTH, fence_words, parse, split
 from grader.markup.plain_formula import plain_formula
 
-_GLUE = "\xa0"  # a space at which no line is broken
-_APART = "\x00"  # on both sides of a displayed formula
+_NBSP = "\xa0"  # a space at which no line is broken
+_DISPLAY_MARK = "\x00"  # on both sides of a displayed formula
 _UNKNOWN = "…"  # in place of a computed value
 _FIGURE = re.compile(
     rf"!\[(?:[^\[\]]|\[[^\[\]]*\]|\$[^$]*\$)*\]\([^()]*\)(?:{FIGURE_WIDTH.pattern})?"
@@ -22,7 +22,7 @@ _FIGURE = re.compile(
 
 def plain_text(markdown: str, width: int = 86, macros: Macros | None = None) -> str:
     """Wrapped Unicode text, without figures or computed output. Pass `Macros.of(exercise.bank)`."""
-    return _blocks(parse(markdown), width, macros or Macros()).replace(_GLUE, " ")
+    return _blocks(parse(markdown), width, macros or Macros()).replace(_NBSP, " ")
 
 
 def without_figures(markdown: str, macros: Macros | None = None) -> str:
@@ -86,17 +86,17 @@ def _block(node: SyntaxTreeNode, width: int, macros: Macros) -> str:
 
 def _paragraph(text: str, width: int) -> str:
     parts = []
-    for index, part in enumerate(text.split(_APART)):
+    for index, part in enumerate(text.split(_DISPLAY_MARK)):
         if index % 2:
             parts.append(textwrap.indent(part, "    "))
         elif part.strip():
-            glued = re.sub(r" (?=[;:?!»])|(?<=«) ", _GLUE, part.strip())
+            glued = re.sub(r" (?=[;:?!»])|(?<=«) ", _NBSP, part.strip())
             parts.append("\n".join(_wrapped(line, width) for line in glued.split("\n")))
     return "\n\n".join(parts)
 
 
 def _wrapped(line: str, width: int) -> str:
-    words = [word.replace(_GLUE, " ") if len(word) > width else word for word in line.split(" ")]
+    words = [word.replace(_NBSP, " ") if len(word) > width else word for word in line.split(" ")]
     text = " ".join(filter(None, words))
     return textwrap.fill(text, max(width, 1), break_long_words=False, break_on_hyphens=False)
 
@@ -115,11 +115,11 @@ def _inline(node: SyntaxTreeNode, macros: Macros) -> str:
             return ""
         case "code_inline":
             computed = node.content.startswith(COMPUTED)
-            return _UNKNOWN if computed else f"`{node.content}`".replace(" ", _GLUE)
+            return _UNKNOWN if computed else f"`{node.content}`".replace(" ", _NBSP)
         case "math":
-            return plain_formula(node.content, macros).replace(" ", _GLUE)
+            return plain_formula(node.content, macros).replace(" ", _NBSP)
         case "display":
-            return _APART + plain_formula(node.content, macros, display=True) + _APART
+            return _DISPLAY_MARK + plain_formula(node.content, macros, display=True) + _DISPLAY_MARK
     text = "".join(_inline(child, macros) for child in node.children)
     address = node.attrs["href"] if node.type == "link" else text
     return text if address == text else f"{text} ({address})"
@@ -127,7 +127,7 @@ def _inline(node: SyntaxTreeNode, macros: Macros) -> str:
 
 def _table(node: SyntaxTreeNode, macros: Macros) -> str:
     rows = [
-        [_inline(cell, macros).replace(_APART, "") for cell in row.children]
+        [_inline(cell, macros).replace(_DISPLAY_MARK, "") for cell in row.children]
         for group in node.children
         for row in group.children
     ]

@@ -42,7 +42,7 @@ def plain_formula(latex: str, macros: Macros, display: bool = False) -> str:
     """Never fails: what cannot be read is left as it was written."""
     try:
         formula = Formula.read(latex, macros, display)
-        trees = [formula.tree, *([formula.tag.tree] if formula.tag else [])]
+        trees = [formula.tree, formula.tag.tree] if formula.tag else [formula.tree]
     except ExerciseError:
         try:
             trees = [mathml(standard(latex, macros), display, lenient=True)]
@@ -54,7 +54,7 @@ def plain_formula(latex: str, macros: Macros, display: bool = False) -> str:
 
 
 def _text(node: Element, tall: bool = False, tight: bool = False) -> str:
-    """A tab stands for a space that merges with its neighbours."""
+    """`tall` allows several lines; `tight` drops spaces. A tab is a space that may be merged."""
     if node.tag in ("mi", "mn", "mo", "mtext"):
         text = "".join(node.itertext()).translate(str.maketrans(_SIMPLER))
         # The editors of school machines cannot show 𝔼 or 𝟙.
@@ -74,7 +74,8 @@ def _text(node: Element, tall: bool = False, tight: bool = False) -> str:
     if node.tag in ("msqrt", "mroot"):
         index = _text(node[1]).translate(_POWERS) if node.tag == "mroot" else ""
         root = f"{index}√" if not index.isascii() or not index else f"[{index}]√"
-        return root + _atom(_row(list(node)[:1] if index else list(node), False, tight).strip())
+        radicand = list(node)[:1] if index else list(node)
+        return root + _atom(_row(radicand, tall=False, tight=tight).strip())
     if node.tag in _SCRIPTS:
         return _scripted(node, tall, tight)
     if node.tag == "mtable":

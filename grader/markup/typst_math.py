@@ -46,7 +46,7 @@ def typst_math(formula: Formula) -> str:
 def _convert(node: Element, display: bool) -> str:
     if "displaystyle" in node.attrib:
         display = node.get("displaystyle") == "true"
-    body = _element(node, display) or _EMPTY * (node.tag != "mspace")
+    body = _element(node, display) or ("" if node.tag == "mspace" else _EMPTY)
     if node.tag != "mtable" and {"displaystyle", "scriptlevel"} & set(node.attrib):
         body = f"{_size(node, display)}({body})"
     if colour := style(node).get("color"):
@@ -65,23 +65,21 @@ def _element(node: Element, display: bool) -> str:
         case "mo":
             return _operator(node)
         case "mtext":
-            options = [
-                _TEXT_STYLES[inner.tag] for inner in node.iter() if inner.tag in _TEXT_STYLES
-            ]
+            options = [_TEXT_STYLES[part.tag] for part in node.iter() if part.tag in _TEXT_STYLES]
             font = [] if node.find(".//code") is not None else ['font: "New Computer Modern"']
             words = string("".join(node.itertext()))
             return f"upright(#text({', '.join([*font, *options, words])}))"
         case "mspace" if not {"height", "depth"} & set(node.attrib):
             return _space(node.get("width") or style(node).get("margin-left"))
         case "mfrac":
-            top, bottom = (_convert(child, False) for child in node)
+            top, bottom = (_convert(child, display=False) for child in node)
             if node.get("linethickness") == "0":
                 return f"mat(delim:#none,{top};{bottom})"
             return f"frac({top},{bottom})"
         case "msqrt":
             return f"sqrt({_row(list(node), display) or _EMPTY})"
         case "mroot":
-            return f"root({_convert(node[1], False)},{_convert(node[0], display)})"
+            return f"root({_convert(node[1], display=False)},{_convert(node[0], display)})"
         case "mtable":
             return _table(node, display)
         case "mphantom":
@@ -104,7 +102,7 @@ def _row(nodes: list[Element], display: bool) -> str:
     if len(nodes) < 2 or not (_stretches(nodes[0]) and _stretches(nodes[-1])):
         return "".join(_convert(node, display) for node in nodes)
     if len(nodes) == 3 and nodes[1].get("linethickness") == "0" and nodes[0].text == "(":
-        top, bottom = (_convert(child, False) for child in nodes[1])
+        top, bottom = (_convert(child, display=False) for child in nodes[1])
         sized = _size(nodes[1], nodes[1].get("displaystyle") == "true")
         binomial = f"binom({top},{bottom})"
         return f"{sized}({binomial})" if "displaystyle" in nodes[1].attrib else binomial
@@ -118,7 +116,7 @@ def _row(nodes: list[Element], display: bool) -> str:
         _EMPTY if node.text == _NOTHING else f'class("{side}",{_symbols(node.text or "")})'
         for node, side in ((nodes[0], "opening"), (nodes[-1], "closing"))
     )
-    pad = "#h(0.17em);" * (len(nodes) == 3 and nodes[1].tag == "mtable")
+    pad = "#h(0.17em);" if len(nodes) == 3 and nodes[1].tag == "mtable" else ""
     before, after = _space(nodes[0].get("lspace")), _space(nodes[-1].get("rspace"))
     return f"{before}lr({opening}{pad}{inner}{pad}{closing}){after}"
 
@@ -165,7 +163,7 @@ def _scripted(node: Element, display: bool) -> str:
     if node.get("accent") or node.get("accentunder"):
         return _accented(node, base)
     scripts = [
-        f"{place}:{_convert(child, False)}"
+        f"{place}:{_convert(child, display=False)}"
         for place, child in zip(_SCRIPTS[node.tag], node[1:], strict=True)
         if child.tag != "mspace"
     ]
@@ -206,7 +204,7 @@ def _table(node: Element, display: bool) -> str:
         return f"mat(delim:#none,#ruled({_box(node)}, ({''.join(lines)})))"
     paired = any(style(cell).get("padding-left") == "0" for row in rows for cell in row)
     cells = ";".join(
-        ",".join(_cell(cell, size, display, paired and index > 0) for index, cell in enumerate(row))
+        ",".join(_cell(cell, size, display, follows=paired and i > 0) for i, cell in enumerate(row))
         for row in rows
     )
     across = 0 if paired else 0.4 if size == "script" else 0.9

@@ -76,11 +76,11 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
     package = str(Path(__file__).resolve().parents[2])
     start = f"import sys; sys.path.append({package!r}); from grader.publish import runner; "
     with tempfile.TemporaryDirectory() as scratch:
-        letter = Path(scratch) / "job.json"
-        letter.write_text(json.dumps(job), encoding="utf-8")
+        path = Path(scratch) / "job.json"
+        path.write_text(json.dumps(job), encoding="utf-8")
         try:
             done = subprocess.run(
-                [sys.executable, "-B", "-P", "-X", "utf8", "-c", start + "runner.main()", letter],
+                [sys.executable, "-B", "-P", "-X", "utf8", "-c", start + "runner.main()", path],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=PATIENCE,
@@ -88,7 +88,7 @@ def _run(job: dict[str, Any]) -> dict[str, Any]:
             )
         except subprocess.TimeoutExpired:
             raise ExerciseError("sheet.slow_code", seconds=PATIENCE) from None
-        answer: dict[str, Any] = json.loads(letter.read_bytes())
+        answer: dict[str, Any] = json.loads(path.read_bytes())
     if "output" not in answer:
         cause = answer.get("error") or done.stderr.decode(errors="replace").strip()[-300:]
         raise ExerciseError("sheet.failed_code", cause=cause or done.returncode)

@@ -14,7 +14,7 @@ from grader.markup.macros import Macros
 from grader.messages import Language
 from grader.publish.highlight import listing
 from grader.publish.nodes import Node
-from grader.publish.text import Reader, spaced
+from grader.publish.text import MarkdownReader, spaced
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class _Explanations:
     closing: list[Node] = field(default_factory=list)
 
 
-def reader(exercise: Exercise, say: Language, private: bool = False) -> Reader:
+def reader(exercise: Exercise, say: Language, private: bool = False) -> MarkdownReader:
     """The reader of statement.md, or of correction.md."""
     path = exercise.private / "correction.md" if private else exercise.public / "statement.md"
     folders = [path.parent, exercise.public, exercise.private]
     existing = tuple(folder for folder in dict.fromkeys(folders) if folder.is_dir())
-    return Reader(path, say, Macros.of(exercise.bank), existing, exercise.solution or "")
+    return MarkdownReader(path, say, Macros.of(exercise.bank), existing, exercise.solution or "")
 
 
 def exercise_nodes(exercise: Exercise, say: Language, level: Level, options: Options) -> list[Node]:
@@ -65,7 +65,7 @@ def exercise_nodes(exercise: Exercise, say: Language, level: Level, options: Opt
                 body.append(replace(shown, origin=(read.path, item.line)))
             if options.correction:
                 answer = _output(item, exercise, read) + explained.by_id.get(item.id, [])
-            elif options.space and not _gathers(item, exercise):
+            elif options.space and not _only_introduces(item, exercise):
                 body.append(Node("space", attrs={"lines": _room(item, level)}))
             nodes.append(_question(item, read, body + _solution(answer), options))
     return _folded(nodes) + explained.closing
@@ -75,12 +75,13 @@ def worth(points: Fraction, say: Language) -> str:
     return say.points(points).replace(" ", "\xa0")
 
 
-def _question(question: Question, read: Reader, body: list[Node], options: Options) -> Node:
+def _question(question: Question, read: MarkdownReader, body: list[Node], options: Options) -> Node:
     """The number, the title and the points open the first paragraph."""
     number, letter = ("", question.letter) if question.letter else (str(question.number), "")
     opening = [Node("label", attrs={"number": number, "letter": letter})]
     if question.title:
-        title = read.title(question.title + "." * (question.title[-1] not in ".?!"), question.line)
+        stop = "" if question.title[-1] in ".?!" else "."
+        title = read.title(question.title + stop, question.line)
         opening += [Node("strong", tuple(title)), Node("text", text=" ")]
     if question.points and (options.points or options.correction):
         opening.append(Node("points", text=worth(question.points, read.say)))
@@ -107,7 +108,7 @@ def _folded(nodes: list[Node]) -> list[Node]:
     return folded
 
 
-def _gathers(question: Question, exercise: Exercise) -> bool:
+def _only_introduces(question: Question, exercise: Exercise) -> bool:
     siblings = (item for item in exercise.items if isinstance(item, Question) and item.letter)
     return not (question.id or question.letter) and any(
         sibling.number == question.number for sibling in siblings
@@ -126,13 +127,11 @@ def _room(question: Question, level: Level) -> int:
 def _imports(exercise: Exercise, say: Language) -> list[Node]:
     if not exercise.imports:
         return []
-    lead = Node(
-        "text", text=spaced(say("sheet.imports", count=exercise.imports.count("\n") + 1), say)
-    )
-    return [Node("paragraph", (lead,)), listing(exercise.imports)]
+    lead = spaced(say("sheet.imports", count=exercise.imports.count("\n") + 1), say)
+    return [Node("paragraph", (Node("text", text=lead),)), listing(exercise.imports)]
 
 
-def _output(question: Question, exercise: Exercise, read: Reader) -> list[Node]:
+def _output(question: Question, exercise: Exercise, read: MarkdownReader) -> list[Node]:
     """What a script prints and draws, unless it waits for the keyboard."""
     if question.kind != "script" or re.search(r"\binput\(", question.listing().filled()):
         return []

@@ -16,14 +16,14 @@ _TALLEST = 20.0  # cm
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageFile:
     data: bytes
     format: str  # svg, png or jpeg
     width: float  # cm
     ratio: float  # height over width
 
     @classmethod
-    def read(cls, data: bytes, name: str) -> "Picture":
+    def read(cls, data: bytes, name: str) -> "ImageFile":
         """The bytes decide the format, not the name."""
         try:
             if data.startswith((b"\x89PNG", b"\xff\xd8")):

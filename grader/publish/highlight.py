@@ -32,7 +32,7 @@ _QUERY = re.compile(
 
 
 @dataclass(frozen=True)
-class Run:
+class StyledRun:
     text: str
     style: str = ""  # one of _STYLES, `blank`, or empty
     filled: bool = False  # what a blank hid, in a correction
@@ -66,11 +66,11 @@ def listing(
     return Node("listing", text=text, attrs={**attrs, "longest": max(map(len, rows))})
 
 
-def _runs(row: list[tuple[str, str, bool]]) -> list[Run]:
+def _runs(row: list[tuple[str, str, bool]]) -> list[StyledRun]:
     indent = next((index for index, mark in enumerate(row) if mark[0] not in " \t"), len(row))
     row = [(mark[0], "", False) for mark in row[:indent]] + row[indent:]
     return [
-        Run("".join(mark[0] for mark in marks).replace("\t", "    "), style, filled)
+        StyledRun("".join(mark[0] for mark in marks).replace("\t", "    "), style, filled)
         for (style, filled), marks in groupby(row, lambda mark: mark[1:])
     ]
 
@@ -85,6 +85,7 @@ def _styles(code: str, language: str) -> list[str]:
     for start, token, text in lexer.get_tokens_unprocessed(code + "\n"):
         style = next((name for family, name in _STYLES if token in family), "")
         styles[start : start + len(text)] = [style] * len(text)
-    for query in _QUERY.finditer(code) if language == "python" else ():
-        styles[query.start(2) : query.end(2)] = _styles(query[2], "sql")
+    if language == "python":
+        for query in _QUERY.finditer(code):
+            styles[query.start(2) : query.end(2)] = _styles(query[2], "sql")
     return styles[: len(code)]

@@ -59,8 +59,9 @@ def _scope(
         aloud, drawn = statement in shown, _open_figures()
         with redirect_stdout(sys.stdout if aloud else io.StringIO()):
             exec(compile(ast.Module([statement.node], []), "solution.py", "exec"), solution._names)
-        for number in set() if aloud else _open_figures() - drawn:
-            sys.modules["matplotlib.pyplot"].close(number)
+        if not aloud:
+            for number in _open_figures() - drawn:
+                sys.modules["matplotlib.pyplot"].close(number)
     return solution._names
 
 
@@ -79,9 +80,9 @@ def _script(solution: Solution, name: str, *others: str) -> None:
 
 
 def main() -> None:
-    letter = Path(sys.argv[1])
-    job = json.loads(letter.read_bytes())
-    style = letter.with_name("matplotlibrc")
+    job_file = Path(sys.argv[1])
+    job = json.loads(job_file.read_bytes())
+    style = job_file.with_name("matplotlibrc")
     style.write_text(_STYLE, encoding="utf-8")
     os.environ["MATPLOTLIBRC"] = str(style)
     warnings.simplefilter("ignore")
@@ -95,7 +96,7 @@ def main() -> None:
         answer = {"output": output.getvalue(), "figures": figures}
     except (Exception, SystemExit) as error:
         answer = {"error": _described(error, job["folders"])}
-    letter.write_text(json.dumps(answer), encoding="utf-8")
+    job_file.write_text(json.dumps(answer), encoding="utf-8")
 
 
 def _do(task: str, source: str, text: str) -> object:

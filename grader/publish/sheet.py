@@ -15,11 +15,11 @@ from grader.files import read_text
 from grader.markup.macros import Macros
 from grader.messages import Language
 from grader.publish.document import Options, exercise_nodes, worth
-from grader.publish.figures import Picture
+from grader.publish.figures import ImageFile
 from grader.publish.nodes import Node, walk
 from grader.publish.pdf import pdf_bytes
 from grader.publish.templates import environment, render
-from grader.publish.text import Reader, spaced
+from grader.publish.text import MarkdownReader, spaced
 
 Format = Literal["pdf", "html", "tex"]
 FORMATS: tuple[Format, ...] = ("pdf", "html", "tex")
@@ -65,7 +65,8 @@ class Sheet:
     @classmethod
     def of_exam(cls, exam: Exam, bank: Bank, say: Language, options: Options) -> "Sheet":
         scored, statement = options.points or options.correction, not options.correction
-        read = Reader(exam.path, say, Macros.of(bank.roots[0]), (exam.path.resolve().parent,))
+        folders = (exam.path.resolve().parent,)
+        read = MarkdownReader(exam.path, say, Macros.of(bank.roots[0]), folders)
         sections = [
             Section(
                 say("sheet.exercise", number=number),
@@ -100,7 +101,7 @@ class Sheet:
         inner = (node for section in self.sections for node in section.nodes)
         return walk([*self.instructions, *inner, *self.annex])
 
-    def pictures(self) -> set[Picture]:
+    def pictures(self) -> set[ImageFile]:
         return {node.attrs["picture"] for node in self.nodes() if node.kind == "image"}
 
 
@@ -114,10 +115,10 @@ def sheet_bytes(sheet: Sheet, format: Format, bank: Bank, say: Language) -> byte
         files = {picture.name: picture.data for picture in sheet.pictures()}
         return pdf_bytes(source, files | sheet.attachments, strict=True)
     except ExerciseError as error:
-        character = str(error.message.params.get("character", ""))
-        for node in sheet.nodes() if character else ():
-            if character in node.text and node.origin:
-                raise error.at(*node.origin) from None
+        if character := str(error.message.params.get("character", "")):
+            for node in sheet.nodes():
+                if character in node.text and node.origin:
+                    raise error.at(*node.origin) from None
         raise
 
 
@@ -133,7 +134,7 @@ def latex_figures(sheet: Sheet, bank: Bank, say: Language) -> dict[str, bytes]:
     return files
 
 
-def _annex(exam: Exam, bank: Bank, read: Reader) -> list[Node]:
+def _annex(exam: Exam, bank: Bank, read: MarkdownReader) -> list[Node]:
     """The teacher's file, or the reminders on the libraries that the exercises import."""
     if isinstance(exam.annex, Path):
         own = replace(read, path=exam.annex, folders=(exam.annex.resolve().parent,))

@@ -34,8 +34,8 @@ _DELIMITERS: dict[str, Any] = {
 }
 
 
-class _Loader(FileSystemLoader):
-    """A teacher's template is read however it was saved."""
+class _TemplateLoader(FileSystemLoader):
+    """Reads a teacher's template in whatever encoding it was saved."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         for folder in self.searchpath:
@@ -51,7 +51,7 @@ def environment(bank: Bank, say: Language, syntax: Syntax = "html") -> Environme
     """
     escape = {"typ": string, "tex": latex.escape}.get(syntax)
     env = Environment(
-        loader=_Loader(bank.templates()),
+        loader=_TemplateLoader(bank.templates()),
         autoescape=True,
         finalize=partial(_finalized, escape) if escape else None,
         undefined=StrictUndefined,

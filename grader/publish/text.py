@@ -16,7 +16,7 @@ from grader.markup.macros import Macros
 from grader.markup.markdown import COMPUTED, FIGURE_WIDTH, fence_words, parse
 from grader.messages import Language
 from grader.publish.computed import Computed, Task, compute
-from grader.publish.figures import LINE, Picture
+from grader.publish.figures import LINE, ImageFile
 from grader.publish.highlight import listing
 from grader.publish.nodes import Node
 
@@ -25,7 +25,7 @@ _APART = ("display", "image")
 
 
 @dataclass(frozen=True)
-class Reader:
+class MarkdownReader:
     """Reads the Markdown of one file. Figures are looked for in `folders`; code runs only there."""
 
     path: Path
@@ -48,7 +48,7 @@ class Reader:
         result = self._compute(task, source, line)
         text = result.output.rstrip().lstrip("\n")
         printed = replace(listing(text, "text"), kind="output", origin=(self.path, line))
-        drawn = [_figure([_image(Picture.read(svg.encode(), source))]) for svg in result.figures]
+        drawn = [_figure([_image(ImageFile.read(svg.encode(), source))]) for svg in result.figures]
         return [printed, *drawn] if text else drawn
 
     def _block(self, node: SyntaxTreeNode, start: int) -> list[Node]:
@@ -82,7 +82,8 @@ class Reader:
             raise ExerciseError("sheet.unknown_mode", name=mode, hint=hint).at(self.path, line)
         if mode == "markdown":
             return self.blocks(Prose(self._compute("code", node.content, line).output, line))
-        return [shown] * (mode == "run") + self.computed("code", node.content, line)
+        output = self.computed("code", node.content, line)
+        return [shown, *output] if mode == "run" else output
 
     def _inlines(self, parent: SyntaxTreeNode, first: int, source: str) -> list[Node]:
         nodes: list[Node] = []
@@ -97,11 +98,9 @@ class Reader:
                 nodes[-1] = replace(last, attrs={**last.attrs, "width": min(size, LINE)})
                 node = replace(node, text=node.text[width.end() :])
             if last.kind == node.kind == "text" and node.text != " " and last.text.endswith(" "):
-                # A space and what follows it are spaced together, across a line end too.
-                nodes[-1], node = (
-                    replace(last, text=last.text[:-1]),
-                    replace(node, text=" " + node.text),
-                )
+                # Move the space to the next node, so that `spaced` sees it before a `:` or a `?`.
+                nodes[-1] = replace(last, text=last.text[:-1])
+                node = replace(node, text=" " + node.text)
             nodes.append(node)
         return [
             replace(node, text=spaced(node.text, self.say)) if node.kind == "text" else node
@@ -141,7 +140,7 @@ class Reader:
             raise error.at(self.path, line + node.content.count("\n", 0, max(culprit, 0))) from None
         return Node(node.type, text=formula.latex, attrs={"formula": formula})
 
-    def _picture(self, address: str, line: int) -> Picture:
+    def _picture(self, address: str, line: int) -> ImageFile:
         name, _, function = address.replace("\\", "/").partition("#")
         path = next((f / name for f in self.folders if (f / name).is_file()), None)
         if path is None:
@@ -149,15 +148,13 @@ class Reader:
             hint = suggestion(name, known) if Path(name).suffix else ""
             raise ExerciseError("sheet.missing_figure", name=name, hint=hint).at(self.path, line)
         if path.suffix == ".py":
-            figures = (
-                self._compute("figure", f"{name}#{function}", line).figures if function else ()
-            )
+            target = f"{name}#{function}"
+            figures = self._compute("figure", target, line).figures if function else ()
             if len(figures) != 1:
                 raise ExerciseError("sheet.no_drawing", name=address).at(self.path, line)
+        data = figures[0].encode() if path.suffix == ".py" else path.read_bytes()
         try:
-            return Picture.read(
-                figures[0].encode() if path.suffix == ".py" else path.read_bytes(), address
-            )
+            return ImageFile.read(data, address)
         except ExerciseError as error:
             raise error.at(self.path, line) from None
 
@@ -186,9 +183,8 @@ def _value(text: str, say: Language) -> Node:
         return Node("code", text=text)
     group, point = ("\u202f", ",") if say.code == "fr" else (",", ".")
     whole = f"{int(number[2]):,}".replace(",", group)
-    return Node(
-        "text", text="−" * len(number[1]) + whole + (point + number[3] if number[3] else "")
-    )
+    sign = "−" if number[1] else ""
+    return Node("text", text=sign + whole + (point + number[3] if number[3] else ""))
 
 
 def _paragraphs(inlines: list[Node]) -> list[Node]:
@@ -212,7 +208,7 @@ def _paragraphs(inlines: list[Node]) -> list[Node]:
     return blocks
 
 
-def _image(picture: Picture, caption: tuple[Node, ...] = (), alt: str = "") -> Node:
+def _image(picture: ImageFile, caption: tuple[Node, ...] = (), alt: str = "") -> Node:
     attrs = {"picture": picture, "width": None, "alt": alt}
     return Node("image", caption, attrs=attrs)
 

@@ -11,7 +11,7 @@ from grader.publish.document import Options, exercise_nodes
 from grader.publish.highlight import listing
 from grader.publish.pdf import pdf_bytes
 from grader.publish.templates import environment
-from grader.publish.text import Reader
+from grader.publish.text import MarkdownReader
 
 SAY = Language()
 
@@ -28,7 +28,7 @@ def html(env, nodes):
 
 def test_markdown_gets_french_spacing_and_html_stays_text(env):
     prose = Prose("L'an 10 000\n: «oui» ; *non*? <i> à 12:30, $x$", 1)
-    fragment = html(env, Reader(Path("essai.md"), SAY).blocks(prose))
+    fragment = html(env, MarkdownReader(Path("essai.md"), SAY).blocks(prose))
     assert fragment.strip() == (
         "<p>L’an 10\u202f000\xa0: «\xa0oui\xa0»\u202f; <em>non</em>\u202f? &lt;i&gt; à 12:30, "
         "<math><mi>x</mi></math></p>"

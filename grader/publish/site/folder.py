@@ -14,7 +14,7 @@ _MANIFEST = ".grader-site.json"
 
 
 def write_site(files: dict[str, bytes], out: Path) -> None:
-    """The files of the last build go, since they may be corrections. No other file is touched."""
+    """Remove the last build's files, which may be corrections, and touch no other file."""
     if out.is_file():
         raise UsageError("sheet.not_a_folder", path=out)
     before = _built(out)
@@ -41,7 +41,7 @@ def _built(out: Path) -> set[str]:
         return set()
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class _SiteHandler(SimpleHTTPRequestHandler):
     # Windows takes these from its registry, where .js is often plain text: no module would load.
     extensions_map = {  # noqa: RUF012
         **dict.fromkeys((".js", ".mjs"), "text/javascript"),
@@ -72,6 +72,6 @@ class _Server(ThreadingHTTPServer):
 def server(out: Path, port: int) -> ThreadingHTTPServer:
     """For this machine alone. Port 0 takes a free one."""
     try:
-        return _Server(("127.0.0.1", port), partial(_Handler, directory=str(out)))
+        return _Server(("127.0.0.1", port), partial(_SiteHandler, directory=str(out)))
     except (OSError, OverflowError):
         raise UsageError("site.busy_port", port=port) from None

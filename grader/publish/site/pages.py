@@ -21,6 +21,8 @@ from grader.publish.site.views import View
 from grader.publish.templates import environment, render
 from grader.publish.text import spaced
 
+_CORRECTION = Options(correction=True)
+
 
 class Site:
     """With `hidden`, it also holds the hidden checks, the diagnoses and the corrections."""
@@ -63,12 +65,12 @@ class Site:
         archive = self.archive(slug, exercise, exercise)
         views: list[View] = []
         for level in _levels(exercise):
-            name = slug + say("sheet.suffix_write") * (level == "write")
+            name = slug + say("sheet.suffix_write") if level == "write" else slug
             sheet = Sheet.of_exercise(exercise, self.bank, say, level, Options())
             pdf, label = self.pdf(slug, name, sheet), say(f"site.level_{level}")
             views.append(View(f"{slug}:{level}", label, exercise, level, archive, pdf))
         if self.hidden:
-            sheet = Sheet.of_exercise(exercise, self.bank, say, "complete", Options(True))
+            sheet = Sheet.of_exercise(exercise, self.bank, say, "complete", _CORRECTION)
             self.add_correction(slug, slug, sheet)
         self.workspace(slug, exercise.title, views)
         theme, work = next(iter(exercise.themes), ""), [view.key for view in views]
@@ -86,7 +88,7 @@ class Site:
             archive = self.archive(folder, self.bank.load(slug), entry.exercise)
             views.append(View(f"{folder}:{slug}", label, entry.exercise, entry.level, archive, pdf))
         if self.hidden:
-            self.add_correction(folder, folder, Sheet.of_exam(exam, self.bank, say, Options(True)))
+            self.add_correction(folder, folder, Sheet.of_exam(exam, self.bank, say, _CORRECTION))
         timing = {"key": folder, "minutes": minutes(exam)}
         self.workspace(folder, exam.title, views, timing, sheet)
         return {"folder": folder, "title": exam.title, "count": len(views), **timing}
@@ -149,15 +151,15 @@ def minutes(exam: Exam) -> int:
         total = 60 * int(found[1] or 0) + int(found[2] or 0) if found else 0
     else:
         durations = [entry.exercise.duration or 0 for entry in exam.entries]
-        total = sum(durations) * all(durations)
+        total = sum(durations) if all(durations) else 0
     if not total:
         raise UsageError("site.no_duration", path=exam.path)
     return total
 
 
 def _levels(exercise: Exercise) -> tuple[Level, ...]:
-    """One alone if the other would give the same skeleton."""
-    return LEVELS[: len({exercise.code(level) for level in LEVELS})]
+    """Only the first level, if both give the same skeleton."""
+    return LEVELS if exercise.code("complete") != exercise.code("write") else LEVELS[:1]
 
 
 def _order(exercise: Exercise) -> tuple[int, str]:

@@ -74,7 +74,9 @@ def skeleton(exercise: Exercise, level: Level, say: Language) -> str:
 
 def libraries(exercise: Exercise, hidden: bool) -> list[str]:
     """Those that are worth fetching while the student reads. Any other is fetched on demand."""
-    checks = [exercise.public / "test_public.py", *[exercise.private / "test_hidden.py"] * hidden]
+    checks = [exercise.public / "test_public.py"]
+    if hidden:
+        checks.append(exercise.private / "test_hidden.py")
     texts = [exercise.code(), *(read_text(path) for path in checks if path.is_file())]
     names = re.findall(r"(?m)^[ \t]*(?:import|from)[ \t]+(\w+)", "\n".join(texts))
     return [name for name in LIBRARIES if name in names]

@@ -5,7 +5,7 @@ import sys
 
 from grader.sandbox.worker.meter import Meter
 
-SLOWER = 3  # than a desktop's Python: the limit is stretched by as much
+SLOWER = 3  # Pyodide is this much slower than a desktop's Python, so the limit is this much longer
 
 
 class Clock:
@@ -17,7 +17,7 @@ class Clock:
         self.spent = 0.0
 
     def tick(self, *details: object) -> None:
-        meter = sys.stdout  # while a worker runs a request, that request's meter stands there
+        meter = sys.stdout  # during a request, `sys.stdout` is that request's meter
         if isinstance(meter, Meter):
             self.spent = self.spent + self.period if meter is self.meter else 0
             self.meter = meter
