@@ -35,7 +35,7 @@ class Refused(Exception):
 
 
 @dataclass(frozen=True)
-class Entry:
+class FileEntry:
     """A file of a folder or of a zip. `content` may raise Refused or OSError."""
 
     path: str  # with `/`, and ending with it for a folder
@@ -46,9 +46,8 @@ class Entry:
 
 def is_litter(name: str) -> bool:
     """What systems and editors leave behind."""
-    return (
-        name.casefold() in _LITTER or name.startswith((".", "~$")) or name.endswith(("~", ".pyc"))
-    )
+    is_temporary = name.startswith((".", "~$")) or name.endswith(("~", ".pyc"))
+    return is_temporary or name.casefold() in _LITTER
 
 
 def refusal(key: str, /, **params: object) -> Callable[[], bytes]:
@@ -60,7 +59,7 @@ def refusal(key: str, /, **params: object) -> Callable[[], bytes]:
     return refuse
 
 
-def zip_entries(file: Path | IO[bytes], limit: int) -> list[Entry]:
+def zip_entries(file: Path | IO[bytes], limit: int) -> list[FileEntry]:
     """The whole archive is judged on its table of contents, before any of it is unpacked."""
     try:
         archive = zipfile.ZipFile(file)
@@ -83,8 +82,8 @@ def zip_entries(file: Path | IO[bytes], limit: int) -> list[Entry]:
             raise Refused("sources.holds_link", name=name)
         if info.flag_bits & 1:
             raise Refused("sources.encrypted")
-        path = "/".join(parts) + "/" * name.endswith("/")
-        entries.append(Entry(path, partial(_read, archive, info), _time(info), info.file_size))
+        path = "/".join(parts) + ("/" if name.endswith("/") else "")
+        entries.append(FileEntry(path, partial(_read, archive, info), _time(info), info.file_size))
     return sorted(entries, key=lambda entry: entry.path.split("/"))
 
 

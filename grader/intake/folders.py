@@ -12,7 +12,7 @@ from pathlib import Path
 from grader.errors import UsageError
 from grader.files import decode
 from grader.intake import archives
-from grader.intake.archives import Entry, Refused, refusal, zip_entries
+from grader.intake.archives import FileEntry, Refused, refusal, zip_entries
 from grader.intake.archives import is_litter as is_litter
 from grader.intake.model import Copy, Skipped
 from grader.intake.platforms import is_export, owners, stem
@@ -53,6 +53,11 @@ class HandedIn:
         prose = tuple((number, _INLINE_IMAGE.sub("", text)) for number, text in copy.prose)
         return replace(copy, notes=self.notes + copy.notes, prose=prose)
 
+    def member(self, entry: FileEntry) -> "HandedIn":
+        """A file inside this zip."""
+        path = f"{self.file}/{entry.path}"
+        return replace(self, file=path, content=entry.content, modified=entry.modified)
+
     def unpacked(self) -> list[Copy | Skipped]:
         """The file, or else the files inside it, if it is the student's own zip."""
         room = archives.MAX_OWN
@@ -70,13 +75,7 @@ class HandedIn:
                 if (size := sum(entry.size for entry in entries)) > room:
                     raise Refused("sources.too_large", megabytes=archives.MAX_OWN // 10**6)
                 room -= size
-                inside = [
-                    replace(
-                        file, file=f"{file.file}/{e.path}", content=e.content, modified=e.modified
-                    )
-                    for e in entries
-                    if not e.path.endswith("/")
-                ]
+                inside = [file.member(entry) for entry in entries if not entry.path.endswith("/")]
                 if not inside:
                     raise Refused("sources.empty_zip")
             except (Refused, OSError) as error:
@@ -97,7 +96,7 @@ def handed_in(source: Path, ignored: Collection[Path] = ()) -> list[HandedIn]:
         raise UsageError("error.missing_path", path=source)
     if is_archive(source):
         try:
-            return _class(zip_entries(source, archives.MAX_CLASS), zipped=True)
+            return _class_files(zip_entries(source, archives.MAX_CLASS), zipped=True)
         except Refused as error:
             raise UsageError("sources.refused", path=source, reason=error.reason) from None
     if not source.is_dir():
@@ -110,7 +109,7 @@ def handed_in(source: Path, ignored: Collection[Path] = ()) -> list[HandedIn]:
             downloaded += [replace(file, file=f"{entry.path}/{file.file}") for file in inside]
         else:
             entries.append(entry)
-    return _class(entries, zipped=False) + downloaded
+    return _class_files(entries, zipped=False) + downloaded
 
 
 def is_archive(path: Path) -> bool:
@@ -134,15 +133,12 @@ def without_exports(files: list[HandedIn]) -> list[HandedIn]:
     ]
 
 
-def _class(entries: list[Entry], zipped: bool) -> list[HandedIn]:
-    return without_exports(
-        [
-            HandedIn(
-                owner.name, entry.path, entry.content, entry.modified, owner.moodle, owner.notes
-            )
-            for owner, entry in owners(entries, zipped)
-        ]
-    )
+def _class_files(entries: list[FileEntry], zipped: bool) -> list[HandedIn]:
+    files = [
+        HandedIn(owner.name, entry.path, entry.content, entry.modified, owner.moodle, owner.notes)
+        for owner, entry in owners(entries, zipped)
+    ]
+    return without_exports(files)
 
 
 def _export(path: Path) -> list[HandedIn]:
@@ -153,7 +149,7 @@ def _export(path: Path) -> list[HandedIn]:
         entries = zip_entries(path, archives.MAX_CLASS)
     except (Refused, OSError):
         return []
-    return _class(entries, zipped=True) if is_export(entries) else []
+    return _class_files(entries, zipped=True) if is_export(entries) else []
 
 
 def _is_zip(file: Skipped, content: Callable[[], bytes]) -> bool:
@@ -168,14 +164,14 @@ def _reason(error: Refused | OSError) -> Message:
     return Message("intake.unreadable", cause=error.strerror)
 
 
-def _walk(folder: Path, prefix: str, ignored: set[Path]) -> Iterator[tuple[Path, Entry]]:
+def _walk(folder: Path, prefix: str, ignored: set[Path]) -> Iterator[tuple[Path, FileEntry]]:
     for path in sorted(folder.iterdir()):
         name = prefix + path.name
         if is_litter(path.name) or path in ignored:
             continue
         # A link in a student's folder could point to the solution, or to a neighbour's copy.
         if path.is_symlink():
-            yield path, Entry(_shown(name), refusal("sources.link"))
+            yield path, FileEntry(_shown(name), refusal("sources.link"))
         elif path.is_file():
             yield path, _entry(path, name)
         elif path.is_dir():
@@ -183,17 +179,17 @@ def _walk(folder: Path, prefix: str, ignored: set[Path]) -> Iterator[tuple[Path,
                 inside = list(_walk(path, f"{name}/", ignored))
             except OSError as error:
                 closed = refusal("intake.unreadable", cause=error.strerror)
-                inside = [(path, Entry(_shown(f"{name}/*"), closed))]
-            yield from inside or [(path, Entry(_shown(f"{name}/"), bytes))]
+                inside = [(path, FileEntry(_shown(f"{name}/*"), closed))]
+            yield from inside or [(path, FileEntry(_shown(f"{name}/"), bytes))]
 
 
-def _entry(path: Path, name: str) -> Entry:
+def _entry(path: Path, name: str) -> FileEntry:
     def content() -> bytes:
         if path.stat().st_size > MAX_FILE:
             raise Refused("intake.file_too_large", megabytes=MAX_FILE // 10**6)
         return path.read_bytes()
 
-    return Entry(_shown(name), content, path.stat().st_mtime)
+    return FileEntry(_shown(name), content, path.stat().st_mtime)
 
 
 def _shown(name: str) -> str:

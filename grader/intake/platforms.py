@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from grader.errors import near_match
 from grader.files import decode
-from grader.intake.archives import Entry, Refused, refusal
+from grader.intake.archives import FileEntry, Refused, refusal
 from grader.messages import Message
 
 _MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?P<end>_?/|_)")
@@ -24,8 +24,8 @@ class Owner:
     notes: tuple[Message, ...] = ()
 
 
-def owners(entries: list[Entry], zipped: bool) -> list[tuple[Owner, Entry]]:
-    """Each file with its owner. Who is known to have none gets an entry that says so."""
+def owners(entries: list[FileEntry], zipped: bool) -> list[tuple[Owner, FileEntry]]:
+    """Each file with its owner. A student who handed in nothing gets an entry that says so."""
     top = _wrapper(entries, zipped)
     named = [(e.path.removeprefix(top), e) for e in entries if not top.startswith(e.path)]
     if listed := _capytale_list(dict(named)):
@@ -45,7 +45,7 @@ def owners(entries: list[Entry], zipped: bool) -> list[tuple[Owner, Entry]]:
     return files
 
 
-def is_export(entries: list[Entry]) -> bool:
+def is_export(entries: list[FileEntry]) -> bool:
     """These are the files of a whole class, as a platform names them."""
     inside = {entry.path: entry for entry in entries}
     return any(map(_MOODLE.match, inside)) or bool(_capytale_list(inside))
@@ -67,14 +67,14 @@ def _plain(path: str, is_export: bool) -> Owner:
     return Owner(path.split("/")[0] if "/" in path else stem(path))
 
 
-def _wrapper(entries: list[Entry], zipped: bool, levels: int = 3) -> str:
+def _wrapper(entries: list[FileEntry], zipped: bool, levels: int = 3) -> str:
     """The one folder around a class, which zipping or unzipping it leaves. Else nothing."""
     tops = {"".join(entry.path.partition("/")[:2]) for entry in entries}
     top = tops.pop() if len(tops) == 1 else ""
     if not levels or not top.endswith("/") or _MOODLE.match(top):
         return ""
     inside = [replace(e, path=e.path.removeprefix(top)) for e in entries if e.path != top]
-    students = {_plain(e.path, False) for e in inside if _may_be_work(e.path)}
+    students = {_plain(e.path, is_export=False) for e in inside if _may_be_work(e.path)}
     if is_export(inside) or (zipped and len(students) > 1):
         return top
     deeper = _wrapper(inside, zipped, levels - 1)
@@ -99,7 +99,7 @@ def _moodle(paths: list[str]) -> dict[str, Owner]:
     return {path: owner(found) for path, found in matches.items()}
 
 
-def _capytale_list(files: dict[str, Entry]) -> list[tuple[str, str]]:
+def _capytale_list(files: dict[str, FileEntry]) -> list[tuple[str, str]]:
     """The name and the state of each copy in Capytale's report; none if there is no such file."""
     try:
         text = decode(files[_REPORT].content()[:2_000_000])[0] if _REPORT in files else ""
@@ -110,8 +110,8 @@ def _capytale_list(files: dict[str, Entry]) -> list[tuple[str, str]]:
 
 
 def _capytale(
-    files: dict[str, Entry], listed: list[tuple[str, str]]
-) -> Iterator[tuple[Owner, Entry]]:
+    files: dict[str, FileEntry], listed: list[tuple[str, str]]
+) -> Iterator[tuple[Owner, FileEntry]]:
     # The report gives `Prénom Nom`, and a file `nom_prenom`: any space may be the boundary.
     lines = defaultdict(list)
     for name, state in listed:
@@ -134,13 +134,13 @@ def _capytale(
         found = lines.get(key) or lines.get(near_match(key, waiting, cutoff=0.8) or "", [])
         names, clash = {name for name, _ in found}, re.findall(r"\(\d+\)$", stem(path))
         served |= names
-        # Nothing says which of two names with one file name is the first: the file name stays.
+        # If two students fit one file name, nothing tells whose file it is: keep the file's name.
         name = " ".join([*names, *clash]) if len(names) == 1 else stem(path) if names else ""
         is_open = {state for _, state in found} == {"en cours"}
-        yield Owner(name, notes=(Message("sources.in_progress"),) * is_open), files[path]
+        yield Owner(name, notes=(Message("sources.in_progress"),) if is_open else ()), files[path]
     for name in dict(listed):
         if name not in served:
-            yield Owner(name), Entry(_REPORT, refusal("sources.no_file"))
+            yield Owner(name), FileEntry(_REPORT, refusal("sources.no_file"))
 
 
 def _letters(name: str) -> str:

@@ -43,9 +43,8 @@ def read_copy(student: str, file: str, data: bytes, modified: float = 0) -> Copy
                 return refused("not_a_notebook")
             notebook = read_notebook(content)
         except (ValueError, RecursionError, TypeError):
-            if re.search(r'"(cells|nbformat|metadata|worksheets)"', head) or not _looks_like_python(
-                text
-            ):
+            has_notebook_keys = re.search(r'"(cells|nbformat|metadata|worksheets)"', head)
+            if has_notebook_keys or not _looks_like_python(text):
                 return refused("damaged_notebook")
     code = "\n".join(notebook.lines)
     if len(code) > MAX_CODE:

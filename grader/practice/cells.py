@@ -43,7 +43,7 @@ def _is_obsolete(code: str, later: list[str]) -> bool:
     if _STATEMENT.search(code):
         # A loop has no name: another version of it is known by its likeness.
         loops = (cell for cell in later if _STATEMENT.search(cell))
-        return any(SequenceMatcher(None, code, cell, False).ratio() > 0.6 for cell in loops)
+        return any(SequenceMatcher(a=code, b=cell, autojunk=False).ratio() > 0.6 for cell in loops)
     return not ran or code in later
 
 

@@ -80,7 +80,9 @@ def _session(shell: Any, caller: str) -> dict[str, Any]:
     # Spyder's console is a kernel too, but its students work in a file.
     is_notebook = hasattr(shell, "kernel") and "spyder" not in type(shell).__module__
     names = dict(shell.user_ns if shell else vars(sys.modules["__main__"]))
-    latest = [caller, *_files_run(history), names.get("__file__"), *([] if shell else sys.argv[:1])]
+    latest = [caller, *_files_run(history), names.get("__file__")]
+    if not shell:
+        latest += sys.argv[:1]
     functions = [value for value in names.values() if type(value) is FunctionType]
     defining = [f.__code__.co_filename for f in functions if f.__module__ == "__main__"]
     return {

@@ -45,10 +45,10 @@ class Finder:
         return Found(copy, nearest_bank(self.bank, path.parent), [self.exercise])
 
     def latest(self, folder: Path, also: Sequence[Path] = (), console: bool = False) -> Found:
-        """The work saved last. A file that only shares a variable with an exercise yields."""
+        """The work saved last. Files that clearly answer an exercise are preferred."""
         paths = {path.resolve(): path for path in [*also, *work_files(folder)]}
         found = list(self.among(paths.values()))
-        found = [work for work in found if _is_clear(work)] or found
+        found = [work for work in found if _is_clear_match(work)] or found
         if not found:
             key = "practice.no_work_console" if console else "practice.no_work"
             raise UsageError(key, folder=folder.resolve())
@@ -81,7 +81,7 @@ def _read(path: Path) -> Copy | Skipped:
     return HandedIn(path.stem, path.name, path.read_bytes, path.stat().st_mtime).read()
 
 
-def _is_clear(work: Found) -> bool:
+def _is_clear_match(work: Found) -> bool:
     slug = work.slugs[0]
     ids = work.bank.question_ids(slug)
     named = ids & set(re.findall(r"\w+", work.copy.source))

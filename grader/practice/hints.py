@@ -25,11 +25,9 @@ def find_question(exercise: Exercise, word: str) -> Question:
     inside = [q for q in questions if str(q.number) == label or q.outer == word]
     match = None if inside else near_match(word, by_id)
     labels = ", ".join(question.label for question in inside or questions)
-    hint = (
-        Message("error.did_you_mean", name=match)
-        if match
-        else Message("error.choices", names=labels)
-    )
+    hint = Message("error.choices", names=labels)
+    if match:
+        hint = Message("error.did_you_mean", name=match)
     key = "practice.several_questions" if inside else "practice.no_question"
     raise UsageError(key, name=word, slug=exercise.slug, hint=hint)
 

@@ -19,13 +19,13 @@ class WorkerLostError(Exception):
 
 
 @dataclass
-class _Request:
+class _WatchedRequest:
     limits: Limits
-    start: float | None = None
-    cpu: float = 0
-    memory: int = 0
+    first_cpu: float | None = None  # None until the first measurement
+    last_cpu: float = 0
+    first_memory: int = 0
     waited: float = 0
-    passed: str = ""
+    exceeded: str = ""
 
 
 class Watchdog:
@@ -36,24 +36,24 @@ class Watchdog:
 
     def __init__(self, pid: int) -> None:
         self.pid = pid
-        self.request: _Request | None = None
+        self.request: _WatchedRequest | None = None
         self.lock = threading.Lock()
         self.closed = threading.Event()
         threading.Thread(target=self.watch, daemon=True).start()
 
     @contextlib.contextmanager
     def watching(self, limits: Limits) -> Iterator[None]:
-        request = self.request = _Request(limits)
+        request = self.request = _WatchedRequest(limits)
         try:
             yield
         except WorkerLostError:
-            if not request.passed:
+            if not request.exceeded:
                 raise
         finally:
             with self.lock:
                 self.request = None
-        if request.passed:
-            raise WorkerLostError(request.passed)
+        if request.exceeded:
+            raise WorkerLostError(request.exceeded)
 
     def close(self) -> None:
         self.closed.set()
@@ -61,12 +61,12 @@ class Watchdog:
     def watch(self) -> None:
         seen = None
         while not self.closed.wait(_TICK):
-            request, slow = self.request, self.request is seen
-            if request and slow:
+            request = self.request
+            if request and request is seen:  # one that ends within a tick is never measured
                 self.measure(request)
             seen = request
 
-    def measure(self, request: _Request) -> None:
+    def measure(self, request: _WatchedRequest) -> None:
         import psutil
 
         with self.lock, contextlib.suppress(psutil.Error):
@@ -74,19 +74,20 @@ class Watchdog:
                 return
             process = psutil.Process(self.pid)
             cpu, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
-            if request.start is None:
-                request.start, request.memory = cpu, memory
+            if request.first_cpu is None:
+                request.first_cpu, request.first_memory = cpu, memory
             # Only Linux tells a process that waits for the processor from one that sleeps.
-            runnable = psutil.LINUX and process.status() != psutil.STATUS_SLEEPING
-            if cpu == request.cpu and not (runnable and process.status() != psutil.STATUS_STOPPED):
+            idle = psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED
+            is_runnable = psutil.LINUX and process.status() not in idle
+            if cpu == request.last_cpu and not is_runnable:
                 request.waited += _TICK
-            request.cpu = cpu
+            request.last_cpu = cpu
             used = {
-                "cpu": cpu - request.start,
+                "cpu": cpu - request.first_cpu,
                 "wall": request.waited,
-                "memory": (memory - request.memory) / 2**20,
+                "memory": (memory - request.first_memory) / 2**20,
             }
             for limit, amount in used.items():
                 if amount > getattr(request.limits, limit):
-                    request.passed = limit
+                    request.exceeded = limit
                     process.kill()

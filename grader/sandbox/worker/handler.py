@@ -25,7 +25,7 @@ _IMMUTABLE = (int, float, str, bool, type(None))
 
 def _input(prompt: object = "", /) -> str:
     """As in a console, where the Enter key ends the prompt's line."""
-    print(prompt, end="\n" * bool(prompt))
+    print(prompt, end="\n" if prompt else "")
     return input()
 
 
@@ -69,9 +69,9 @@ class Handler:
                 self.load(request, reply)
                 if "error" in reply:
                     return
-                self.count(request.limits.steps)
+                self.allow_steps(request.limits.steps)
                 value, args, kwargs = self.perform(request, reply)
-                self.meter.confirm()
+                self.meter.raise_if_exceeded()
             reply["steps"] = meter.steps
             drawn = figures.take()
             record = [args, kwargs, figures.describe(drawn)] if request.record else [(), {}, []]
@@ -99,10 +99,10 @@ class Handler:
             sys.stdin, sys.stdout, sys.stderr, time.sleep = saved
 
     def sleep(self, seconds: float) -> None:
-        """Outlives a request, as `from time import sleep` does."""
+        """Uses the current meter: `from time import sleep` keeps this for later requests."""
         self.meter.sleep(seconds)
 
-    def count(self, steps: int) -> None:
+    def allow_steps(self, steps: int) -> None:
         self.namespace["__builtins__"][STEPS] = self.meter.start(steps)
 
     def load(self, request: Request, reply: Reply) -> None:
@@ -111,15 +111,13 @@ class Handler:
             own = self.builtins | _CONSOLE | {STEP: next}
             self.namespace = {"__name__": "__main__", "__file__": "copy.py", "__builtins__": own}
             libraries.seed(request.seed)
-        for name, stand_in in (
-            pickle.loads(request.stand_ins) if request.stand_ins else {}
-        ).items():
-            self.namespace[name] = stand_in
+        if request.stand_ins:
+            self.namespace.update(pickle.loads(request.stand_ins))
         for index, code in enumerate(request.load):
-            self.count(code.steps)
+            self.allow_steps(code.steps)
             try:
                 exec(marshal.loads(code.marshalled), self.namespace)
-                self.meter.confirm()
+                self.meter.raise_if_exceeded()
             except BaseException as error:
                 described = self.describe(error)
                 if code.vital:
@@ -175,7 +173,7 @@ class Handler:
         described: dict[str, Any] = {"line": lines[-1] if lines else 0}
         limits = {MemoryError: "memory", RecursionError: "depth", wire.TooLargeError: "size"}
         raised = (limit for kind, limit in limits.items() if isinstance(error, kind))
-        limit = self.meter.passed or next(raised, "")
+        limit = self.meter.exceeded or next(raised, "")
         if limit == "depth" and lines:
             described["line"] = max(set(lines), key=lines.count)  # the call that recurses
         if limit:

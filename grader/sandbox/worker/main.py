@@ -71,7 +71,7 @@ def warm() -> None:
 
 
 def _prepare(setup: Setup) -> list[Path]:
-    """Fall silent and load the exercise's libraries. Returns the paths to keep out of reach."""
+    """Mute the standard streams and load the libraries. Returns the paths to keep out of reach."""
     null = os.open(os.devnull, os.O_RDWR)
     for fd in (0, 1, 2):
         os.dup2(null, fd)
@@ -101,10 +101,10 @@ def _serve(
 
         linux.die_with_parent()
         handler = Handler(importing=linux.MemoryCap(limits).lifted)
-    held = confine(scratch)
-    if not held:
+    is_confined = confine(scratch)
+    if not is_confined:
         guard.install(scratch, protected)
-    send(replies, f"{os.getpid()} {'landlock' if held else 'guard'}".encode())
+    send(replies, f"{os.getpid()} {'landlock' if is_confined else 'guard'}".encode())
     with contextlib.suppress(EOFError):
         while True:
             send(replies, handler.handle(receive(requests, cap=sys.maxsize)))

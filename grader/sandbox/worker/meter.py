@@ -27,13 +27,13 @@ class Meter(io.TextIOBase):
         self.room = KEPT_OUTPUT
         self.printed = 0
         self.slept = 0.0
-        self.passed = ""  # the limit that was passed, even if the copy caught the error
+        self.exceeded = ""  # the limit that was exceeded, even if the copy caught the error
         self.budget = 0
         self.left = repeat(True, 0)
 
     def start(self, steps: int) -> Iterator[object]:
         """A new budget, as an iterator that spends a step at each `next`: all in C, for speed."""
-        self.passed, self.slept, self.budget, self.left = "", 0.0, steps, repeat(True, steps)
+        self.exceeded, self.slept, self.budget, self.left = "", 0.0, steps, repeat(True, steps)
         return chain(self.left, iter(lambda: self.stop("steps"), None))
 
     @property
@@ -41,13 +41,13 @@ class Meter(io.TextIOBase):
         return self.budget - length_hint(self.left)
 
     def stop(self, limit: str) -> NoReturn:
-        self.passed = self.passed or limit
+        self.exceeded = self.exceeded or limit
         raise LimitError(limit)
 
-    def confirm(self) -> None:
+    def raise_if_exceeded(self) -> None:
         """Raise again a limit that the copy caught."""
-        if self.passed:
-            self.stop(self.passed)
+        if self.exceeded:
+            self.stop(self.exceeded)
 
     def sleep(self, seconds: float) -> None:
         """Sleeping takes no real time, but counts against the wall limit."""
