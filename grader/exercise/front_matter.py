@@ -1,17 +1,18 @@
 """The YAML block that opens statement.md."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
+from msgspec import defstruct, field
 
-from grader.errors import ExerciseError, near_match, suggestion
+from grader.errors import ExerciseError, near_match
+from grader.exercise.schema import Schema, Table
 from grader.sandbox.worker.limits import Limits
 
 _BLOCK = re.compile(r"\A(\s*---[ \t]*\n)(.*?)^---[ \t]*$", re.S | re.M)
-_KEYS = ("title", "themes", "level", "duration", "limits")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,27 @@ class FrontMatter:
     difficulty: int | None
     duration: int | None
     limits: Limits
+
+
+class _Number(float):
+    @classmethod
+    def parse(cls, value: object) -> Self:
+        text = re.sub(r"[\s_]|min(utes)?$", "", str(value)).replace(",", ".")
+        if not re.fullmatch(r"\d+(\.\d+)?(e\d\d?)?", text) or not float(text):
+            raise ValueError(value)
+        return cls(text)
+
+
+class _Keys(Schema):
+    title: str
+    themes: str | list[Any] | dict[str, Any] = ""
+    level: _Number | None = None
+    duration: _Number | None = None
+    limits: dict[str, Any] = field(default_factory=dict)
+
+
+_KEYS = _Keys.__struct_fields__
+_LimitKeys = defstruct("_LimitKeys", [(k, _Number, None) for k in Limits._fields], bases=(Schema,))
 
 
 def split_front_matter(text: str, path: Path) -> tuple[FrontMatter, str]:
@@ -38,7 +60,8 @@ def split_front_matter(text: str, path: Path) -> tuple[FrontMatter, str]:
         raise ExerciseError("exercise.bad_yaml", cause=cause).at(path, line) from None
     if not isinstance(data, dict) or not isinstance(data.get("title"), str) or not data["title"]:
         raise ExerciseError("exercise.no_title").at(path, 2)
-    return _Reader(block[0], path).read(data), "\n" * block[0].count("\n") + text[block.end() :]
+    table = Table(data, block[0], path, ExerciseError, separator=":")
+    return _front_matter(table), "\n" * block[0].count("\n") + text[block.end() :]
 
 
 def _quote_title(source: str) -> str:
@@ -50,44 +73,19 @@ def _quote_title(source: str) -> str:
     )
 
 
-@dataclass(frozen=True)
-class _Reader:
-    block: str
-    path: Path
-
-    def read(self, data: dict[str, Any]) -> FrontMatter:
-        for key in data:
-            # Other keys are the teacher's own business, unless they look like a slip.
-            if key not in _KEYS and near_match(key, _KEYS, cutoff=0.8):
-                raise self.error("exercise.unknown_key", key, hint=suggestion(key, _KEYS))
-        themes = data.get("themes") or []
-        if isinstance(themes, str):
-            themes = themes.split(",")
-        return FrontMatter(
-            title=data["title"].strip(),
-            themes=tuple(str(theme).strip() for theme in themes),
-            difficulty=int(self.number(data, "level")) if "level" in data else None,
-            duration=int(self.number(data, "duration")) if "duration" in data else None,
-            limits=self.limits(data.get("limits") or {}),
-        )
-
-    def limits(self, data: object) -> Limits:
-        if not isinstance(data, dict):
-            raise self.error("exercise.unknown_key", "limits", hint=suggestion("", Limits._fields))
-        values: dict[str, Any] = {}
-        for key in data:
-            if key not in Limits._fields:
-                raise self.error("exercise.unknown_key", key, hint=suggestion(key, Limits._fields))
-            values[key] = Limits.__annotations__[key](self.number(data, key))
-        return Limits(**values)
-
-    def number(self, data: dict[str, Any], key: str) -> float:
-        text = re.sub(r"[\s_]|min(utes)?$", "", str(data[key])).replace(",", ".")
-        if not re.fullmatch(r"\d+(\.\d+)?(e\d\d?)?", text) or not float(text):
-            raise self.error("exercise.bad_number", key, value=data[key])
-        return float(text)
-
-    def error(self, message: str, key: str, **params: object) -> ExerciseError:
-        found = re.search(rf"\b{re.escape(key)}\s*:", self.block)
-        line = self.block.count("\n", 0, found.start() if found else 0) + 1
-        return ExerciseError(message, key=key, **params).at(self.path, line)
+def _front_matter(table: Table) -> FrontMatter:
+    # Other keys are the teacher's own business, unless they look like a slip.
+    data = {k: v for k, v in table.data.items() if k in _KEYS or near_match(k, _KEYS, cutoff=0.8)}
+    # YAML reads a key that is left empty as an empty text.
+    data["limits"] = data.get("limits") or {}
+    keys = replace(table, data=data).convert(_Keys)
+    numbers = replace(table, data=keys.limits).convert(_LimitKeys)
+    limits = {key: Limits.__annotations__[key](getattr(numbers, key)) for key in keys.limits}
+    themes = keys.themes.split(",") if isinstance(keys.themes, str) and keys.themes else keys.themes
+    return FrontMatter(
+        title=keys.title.strip(),
+        themes=tuple(str(theme).strip() for theme in themes),
+        difficulty=int(keys.level) if keys.level else None,
+        duration=int(keys.duration) if keys.duration else None,
+        limits=Limits(**limits),
+    )
