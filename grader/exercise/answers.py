@@ -2,78 +2,75 @@
 
 import re
 import textwrap
-import tomllib
 from typing import Any
 
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.model import Exercise, KnownAnswer, Question
+from grader.exercise.schema import Schema, Table, parse_toml
 from grader.files import read_text
 
-_KEYS = ("question", "replace", "by", "edits", "code", "say")
+
+class _FileKeys(Schema):
+    right: tuple[dict[str, Any], ...] = ()
+    mistake: tuple[dict[str, Any], ...] = ()
+
+
+class _EntryKeys(Schema):
+    question: Any = ""
+    say: Any = ""
+    replace: str | None = None
+    edits: list[tuple[str, str]] | None = None
+    # Of any type, since an entry may hold them beside another kind of edit, which wins.
+    by: Any = None
+    code: Any = None
 
 
 def read_known_answers(exercise: Exercise) -> list[KnownAnswer]:
     path = exercise.private / "answers.toml"
     if not path.is_file():
         return []
-    text = read_text(path)
-    try:
-        data = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else text.count("\n")
-        raise ExerciseError("answers.bad_toml", cause=error).at(path, line) from None
-    variants = []
-    for kind, entries in data.items():
-        headers = re.finditer(rf"(?m)^[ \t]*\[+\s*{re.escape(kind)}\s*\]", text)
-        lines = [text.count("\n", 0, header.start()) + 1 for header in headers]
-        if kind not in ("right", "mistake") or not isinstance(entries, list):
-            raise ExerciseError("answers.bad_table", name=kind).at(path, (lines or [1])[0])
-        for entry, line in zip(entries, lines + [1] * len(entries), strict=False):
-            try:
-                variants.append(_variant(exercise, kind, entry, line))
-            except ExerciseError as error:
-                raise error.at(path, line) from None
-    return variants
+    table = parse_toml(read_text(path), path, ExerciseError)
+    table.convert(_FileKeys)
+    return [
+        _known_answer(exercise, kind, block)
+        for kind, entries in table.data.items()
+        for block in table.blocks(kind, entries)
+    ]
 
 
-def _variant(exercise: Exercise, kind: str, entry: Any, line: int) -> KnownAnswer:
-    if not isinstance(entry, dict):
-        raise ExerciseError("answers.bad_table", name=kind)
-    for key in entry.keys() - _KEYS:
-        raise ExerciseError("exercise.unknown_key", key=key, hint=suggestion(key, _KEYS))
+def _known_answer(exercise: Exercise, kind: str, table: Table) -> KnownAnswer:
+    entry = table.convert(_EntryKeys)
     questions = {question.id: question for question in exercise.questions}
-    name = str(entry.get("question", ""))
+    name, say = str(entry.question), " ".join(str(entry.say).split())
     if name not in questions:
-        raise ExerciseError("answers.no_question", id=name, hint=suggestion(name, questions))
-    say = " ".join(str(entry.get("say", "")).split())
+        raise table.error("answers.no_question", id=name, hint=suggestion(name, questions))
     if bool(say) != (kind == "mistake"):
-        raise ExerciseError("answers.say")
-    return KnownAnswer(name, _edited(exercise.solution or "", questions[name], entry), say, line)
+        raise table.error("answers.say")
+    source = _edited(table, entry, exercise.solution or "", questions[name])
+    return KnownAnswer(name, source, say, table.first_line)
 
 
-def _edited(source: str, question: Question, entry: dict[str, Any]) -> str:
+def _edited(table: Table, entry: _EntryKeys, source: str, question: Question) -> str:
     start, end = question.span
     match entry:
-        case {"code": str(code)} if not entry.keys() & {"replace", "edits"}:
-            return _spliced(source, start, end, textwrap.dedent(code).strip())
-        case {"replace": str(old), "by": str(new)} if "edits" not in entry:
-            edits = [[old, new]]
-        case {"edits": list(edits)} if edits and "replace" not in entry:
+        case _EntryKeys(code=str(code), replace=None, edits=None):
+            return _spliced(source, start, end, code)
+        case _EntryKeys(replace=str(old), by=str(new), edits=None):
+            edits = [(old, new)]
+        case _EntryKeys(edits=list(edits), replace=None) if edits:
             pass
         case _:
-            raise ExerciseError("answers.no_edit")
-    for edit in edits:
-        if not isinstance(edit, list) or [type(part) for part in edit] != [str, str]:
-            raise ExerciseError("answers.no_edit")
-        old, new = edit[0].strip(), textwrap.dedent(edit[1]).strip()
+            raise table.error("answers.no_edit")
+    for old, new in edits:
         pattern = re.compile(r"\s+".join(map(re.escape, old.split())))
         found = list(pattern.finditer(source, start, end)) or list(pattern.finditer(source))
         if len(found) != 1:
-            raise ExerciseError("answers.not_once", text=old, times=len(found))
+            raise table.error("answers.not_once", text=old.strip(), times=len(found))
         before, source = len(source), _spliced(source, *found[0].span(), new)
-        start += (len(source) - before) * (found[0].start() < start)
-        end += (len(source) - before) * (found[0].start() < end)
+        if found[0].start() < start:
+            start += len(source) - before
+        if found[0].start() < end:
+            end += len(source) - before
     return source
 
 
@@ -81,4 +78,6 @@ def _spliced(source: str, start: int, end: int, text: str) -> str:
     """Later lines of `text` are indented like the line on which it starts."""
     line = source[source.rfind("\n", 0, start) + 1 : start]
     indent = line.removesuffix(line.lstrip())
-    return source[:start] + text.replace("\n", "\n" + indent) + source[end:]
+    return (
+        source[:start] + textwrap.dedent(text).strip().replace("\n", "\n" + indent) + source[end:]
+    )
