@@ -1,5 +1,6 @@
 """A teacher puts an exam together."""
 
+import datetime
 from fractions import Fraction
 
 import pytest
@@ -8,6 +9,7 @@ from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import Part
+from grader.messages import Language
 
 REINES = 'title = "DS"\n[[exercises]]\nslug = "n_reines"\n'
 
@@ -31,7 +33,8 @@ def test_points_are_rescaled_exactly_by_exercise_then_to_the_total(read):
         '[[exercises]]\nslug = "n_reines"\nquestions = [1, "est_securisee"]\npoints = 4\n'
         '[[exercises]]\nslug = "preuve"\nlevel = "complete"\n'
     )
-    assert exam.points == {
+    points = {(e.exercise.slug, q.id): q.points for e in exam.entries for q in e.exercise.questions}
+    assert points == {
         ("n_reines", "verifier_diagonales"): Fraction(32, 7),
         ("n_reines", "est_securisee"): Fraction(48, 7),
         ("preuve", "p"): Fraction(60, 7),
@@ -75,6 +78,13 @@ def test_unbreakable_spaces_and_a_quoted_number_are_understood(read):
         (REINES + "questions = [5]\npoints = 2", 5, "ne vaut de points"),
         (REINES + "points = -1", 4, "strictement positif"),
         (REINES + 'level = "writ"', 4, "« write » ?"),
+        (REINES + 'points = "1/0"', 4, "strictement positif"),
+        (REINES + "pionts = 2", 4, "« points » ?"),
+        (REINES + "[[exercises]]\npoints = 2", 4, "valeur pour « slug »"),
+        ('title = ""\nexercises = ["preuve"]', 1, "valeur pour « title »"),
+        ('title = "DS"\nexercises = ["preuve", 2]', 2, "liste de noms"),
+        ('title = "DS"\n\nexercises = ["preuves"]', 3, "« preuve » ?"),
+        ('level = "at `$.cover`"\n' + REINES, 1, "« level »"),
         ('cover = "oui"\n' + REINES, 1, "true ou false"),
         ("duration = 2\n" + REINES, 1, "en minutes"),
         ('annex = "rappels.md"\n' + REINES, 1, "n'existe pas"),
@@ -87,3 +97,41 @@ def test_a_bad_file_is_refused_with_its_line(read, text, line, words):
     with pytest.raises(UsageError) as refusal:
         read(text)
     assert f"ds.toml, ligne {line} :" in str(refusal.value) and words in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "value"),
+    [
+        ('total = "1,5"', "total", Fraction(3, 2)),
+        ('total = "1/3"', "total", Fraction(1, 3)),
+        ("total = 0.1", "total", Fraction(1, 10)),
+        ("class = 2", "class_name", "2"),
+        ('duration = "2 h"', "duration", "2 h"),
+        ("date = 2027-01-16", "date", datetime.date(2027, 1, 16)),
+        ("date = 2027-01-16T08:00:00", "date", datetime.datetime(2027, 1, 16, 8)),
+        ('date = "2027-01-16"', "date", "2027-01-16"),
+    ],
+)
+def test_a_value_has_several_spellings(read, line, field, value):
+    assert getattr(read(f"{line}\n{REINES}"), field) == value
+
+
+def test_the_short_form_may_hold_a_table(read):
+    exam = read('title = "DS"\nexercises = ["preuve", {slug = "n_reines", points = "1,5"}]')
+    assert [entry.exercise.points for entry in exam.entries] == [3, Fraction(3, 2)]
+
+
+@pytest.mark.parametrize(
+    ("key", "template"),
+    [
+        *((key, 'title = "DS"\n{}') for key in ("subject", "class", "date", "duration", "total")),
+        *((key, 'title = "DS"\n{}') for key in ("instructions", "cover", "annex", "exercises")),
+        *((key, REINES + "{}") for key in ("title", "questions", "level", "points")),
+        ("slug", 'title = "DS"\n[[exercises]]\n{}'),
+    ],
+)
+def test_every_key_says_what_it_expects_in_both_languages(read, key, template):
+    with pytest.raises(UsageError) as refusal:
+        read(template.format(f"{key} = 08:00:00"))
+    assert f"« {key} » doit être" in str(refusal.value)
+    assert f'"{key}" must be' in Language("en").text(refusal.value.message)
