@@ -1,5 +1,6 @@
 """The errors that a user is told about in one sentence, each with its exit status."""
 
+import errno
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
@@ -33,6 +34,19 @@ class UsageError(GraderError):
     """A bad call or an unusable source."""
 
     status = 2
+
+
+def system_error(error: OSError, status: int = UsageError.status) -> GraderError:
+    """What the system refused, in the user's words."""
+    path = error.filename2 or error.filename
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        told = GraderError("error.disk_full_at" if path else "error.disk_full", path=path)
+    elif path:
+        told = GraderError("error.system", path=path, cause=error.strerror)
+    else:
+        return GraderError("error.unexpected", cause=repr(error))
+    told.status = status
+    return told
 
 
 def near_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

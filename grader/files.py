@@ -1,20 +1,17 @@
 """Reading text however it was saved, and writing a file whole or not at all."""
 
-import codecs
 import os
 import re
 from pathlib import Path
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-# cp1252 leaves five bytes undefined; Windows reads them as Latin-1 does.
-_CP1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
-}
+from grader.errors import UsageError
+
+# Left to its defaults, the library misreads French in cp1252.
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+
+
+class NotTextError(ValueError):
+    """The bytes are text in none of the encodings that the kit reads."""
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -22,37 +19,36 @@ def decode(data: bytes) -> tuple[str, str]:
 
     The bytes decide, not a coding line: editors change the first and keep the second.
     """
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    encoding = encoding or _unmarked_utf16(data[:400])
-    if encoding:
-        text = data.decode(encoding, "replace")
-    else:
-        # Byte by byte, as a cp1252 line pasted into a UTF-8 file leaves the rest UTF-8.
-        try:
-            text, encoding = data.decode("utf-8"), "utf-8"
-        except UnicodeDecodeError:
-            text, encoding = data.decode("utf-8", "surrogateescape").translate(_CP1252), "cp1252"
-    text = text.lstrip("\ufeff")
-    return re.sub(r"\r\r\n|\r\n?", "\n", text) if "\r" in text else text, encoding
+    import charset_normalizer
 
-
-def _unmarked_utf16(head: bytes) -> str | None:
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 4 and min(even, odd) <= len(head) // 40:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
+    found = charset_normalizer.from_bytes(
+        data, threshold=1.0, preemptive_behaviour=False, cp_isolation=_ENCODINGS
+    ).best()
+    if found is None:
+        raise NotTextError
+    text = re.sub(r"\r\r\n|\r\n?", "\n", str(found).lstrip("\ufeff"))
+    return text, found.encoding.replace("_", "-")
 
 
 def read_text(path: Path) -> str:
-    return decode(path.read_bytes())[0]
+    try:
+        return decode(path.read_bytes())[0]
+    except NotTextError:
+        raise UsageError("error.not_text", path=path) from None
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Write `path`, so that a reader or a kill never meets half a file."""
+def write_atomically(path: Path, content: str | bytes, *, durable: bool = False) -> None:
+    """A reader or a kill never meets half a file. If `durable`, nor does a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        draft.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+        with draft.open("wb") as file:
+            file.write(content.encode("utf-8") if isinstance(content, str) else content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)

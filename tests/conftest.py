@@ -7,7 +7,6 @@ from hypothesis import HealthCheck, settings
 from grader.cli import main
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.marking.marker import Marker
-from grader.messages import Language
 from tests.support import SEUIL, TRANSPORTS, write_exercise
 
 # Seeded and quick. `--hypothesis-profile=long` searches further, from new seeds.
@@ -58,12 +57,12 @@ def queens():
 
 @pytest.fixture(scope="session")
 def marker(queens):
-    with Marker(queens, Language()) as marker:
+    with Marker(queens) as marker:
         yield marker
 
 
 @pytest.fixture(scope="session", params=TRANSPORTS)
 def any_marker(request, queens):
     """The marker of `n_reines`, through each transport in turn."""
-    with Marker(queens, Language(), transport=request.param) as marker:
+    with Marker(queens, transport=request.param) as marker:
         yield marker

@@ -4,6 +4,7 @@ import sys
 from textwrap import dedent
 
 from grader.exercise.bank import BUILT_IN, Bank
+from grader.feedback.worded import as_numbered, worded
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
 from grader.messages import Language
@@ -67,9 +68,9 @@ def statement(*ids, front=""):
     return f"---\ntitle: Essai\n{front}\n---\n{questions}"
 
 
-def small_marker(folder, transport=None, inputs=True, **files):
+def small_marker(folder, transport=None, **files):
     exercise = Bank.open(write_exercise(folder, "essai", **files)).load("essai")
-    return Marker(exercise, Language(), transport=transport, inputs=inputs)
+    return Marker(exercise, transport=transport)
 
 
 def edited(source, *edits):
@@ -80,9 +81,14 @@ def edited(source, *edits):
     return source
 
 
-def mark(marker, content, name="copie.py", only=None):
+def mark(marker, content, name="copie.py", only=None, inputs=True):
     data = content if isinstance(content, bytes) else content.encode()
-    return marker.mark(read_copy("élève", name, data), only)
+    return in_words(marker, read_copy("élève", name, data), only, inputs)
+
+
+def in_words(marker, copy, only=None, inputs=True):
+    wording = as_numbered(marker.exercise, Language(), inputs=inputs)
+    return worded(marker.mark(copy, only), copy, wording)
 
 
 def lost(result):

@@ -5,9 +5,9 @@ import builtins
 import sys
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Any, Literal
+from typing import Any
 
-from grader.attempts.fixtures import Answer, Run
+from grader.attempts.fixtures import Answer, Mode, Run
 from grader.attempts.loader import Goal, Loader, Plan
 from grader.code.program import Program, Statement
 from grader.code.recovery import BROKEN
@@ -17,7 +17,6 @@ from grader.sandbox.pickling import pickled
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.protocol import Code, Request
 
-Mode = Literal["read", "call", "map", "sample"]
 Memo = dict[tuple[Request, ...], Reply]
 
 
@@ -50,13 +49,13 @@ class Caller:
         model: Program,
         limits: Limits,
         seed: int,
-        memo: Memo | None,
+        memo: Memo | None = None,
     ) -> None:
         self.loader, self.worker, self.model = loader, worker, model
         self.limits, self.seed, self.memo = limits, seed, memo
         self.calls: list[Call] = []
         self.goals: set[Goal] = set()
-        self.skipped: list[tuple[Statement, Fault]] = []
+        self.load_faults: list[tuple[Statement, Fault]] = []
         self.stopped: Call | None = None
         self.loaded: set[Statement] | None = None
         self.history: list[tuple[Request, Plan]] = []
@@ -84,19 +83,19 @@ class Caller:
             raise Stop
         given = frozenset(answer.stand_ins)
         is_script = mode == "read" and record
-        goal = Goal(
-            answer.name, not self.is_variable(answer.name), given, is_script, bool(answer.adapter)
-        )
-        values_passed = chain.from_iterable(args) if mode == "map" else chain(args, kwargs.values())
-        passed = {Goal(arg.name, True, given): None for arg in values_passed if type(arg) is Answer}
+        called, adapted = not self.is_variable(answer.name), answer.adapter is not None
+        goal = Goal(answer.name, called=called, given=given, output=is_script, adapted=adapted)
+        passed = [
+            Goal(name, called=True, given=given) for name in _answers_among(mode, args, kwargs)
+        ]
         self.goals.update([goal, *passed])
         plan = self.loader.plan(goal)
         if passed:
             extra = [s for other in passed for s in self.loader.plan(other).statements]
             plan = Plan(list(dict.fromkeys([*extra, *plan.statements])), plan.nested)
-        # A script, or code with stand-ins, leaves nothing behind and finds nothing left.
-        alone = is_script or bool(given)
-        loaded = set() if alone or self.loaded is None else self.loaded
+        # Scripts and stand-ins change global names, so they must not share them with other calls.
+        needs_fresh_namespace = is_script or bool(given)
+        loaded = set() if needs_fresh_namespace or self.loaded is None else self.loaded
         load = [s for s in plan.statements if s not in loaded and s not in self.loader.too_slow]
         request = Request(
             limits=self.limits,
@@ -113,11 +112,13 @@ class Caller:
             record=record,
             has_named=bool(passed),
         )
-        self.loaded = None if alone else loaded | set(load)
+        self.loaded = None if needs_fresh_namespace else loaded | set(load)
         reply = self.send(request, plan)
         for index, fault in reply.skipped:
-            self.skipped += [(statement, fault) for statement in load[index : index + 1]]
-            self.loader.too_slow.update(load[index : index + 1] if fault.limit else ())
+            if index < len(load):  # a copy can forge the index
+                self.load_faults.append((load[index], fault))
+                if fault.limit:
+                    self.loader.too_slow.add(load[index])
         self.calls.append(Call(answer, mode, args, kwargs, plan.nested, line=reply.line))
         return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
 
@@ -159,8 +160,8 @@ class Caller:
 
     def cause(self, fault: Fault) -> Fault:
         """A name is missing because the statement that binds it failed: that is the real fault."""
-        for statement, first in self.skipped if fault.type == "NameError" else ():
-            if fault.name in statement.now.binds:
+        for statement, first in self.load_faults:
+            if fault.type == "NameError" and fault.name in statement.now.binds:
                 return replace(first, line=first.line or statement.node.lineno)
         return fault
 
@@ -175,3 +176,11 @@ class Caller:
             kind = UnicodeError if issubclass(kind, UnicodeError) else Exception
         error: BaseException = kind(fault.text)
         return error
+
+
+def _answers_among(mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[str]:
+    """The program's own functions that are given as arguments."""
+    values = [*chain.from_iterable(args)] if mode == "map" else [*args, *kwargs.values()]
+    if Answer not in map(type, values):  # a batch is large, and seldom holds one
+        return []
+    return list(dict.fromkeys(value.name for value in values if type(value) is Answer))

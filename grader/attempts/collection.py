@@ -1,66 +1,109 @@
 """The checks of each question, read from the `question` marks of the collected items."""
 
 import inspect
+import traceback
 from dataclasses import dataclass, field
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
-from grader.attempts.plugin import Pytest
-from grader.errors import ExerciseError, suggestion
+from grader.attempts.pytest_session import Case, PytestSession, apart
+from grader.errors import ExerciseError, GraderError, suggestion
 from grader.exercise.model import Exercise
 
 
 @dataclass(frozen=True, eq=False)
 class Check:
-    """A test function. It passes or fails as a whole, over all its `items`."""
+    """A test function. It passes or fails as a whole, over all its `cases`."""
 
     name: str
     label: str
-    public: bool
+    path: Path
+    line: int
     weight: Fraction
+    uses_reference: bool
     required_names: tuple[str, ...]
     requires: list["Check"] = field(default_factory=list)
-    items: list[pytest.Function] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
+
+    @property
+    def public(self) -> bool:
+        return self.path.name == "test_public.py"
+
+    def error(self, key: str, /, **params: object) -> ExerciseError:
+        return ExerciseError(key, **params).at(self.path, self.line)
 
 
-def collect(exercise: Exercise, session: Pytest, hidden: bool) -> dict[str, list[Check]]:
+def collect(exercise: Exercise, session: PytestSession, hidden: bool) -> dict[str, list[Check]]:
     """By question: public checks first, and a side check after the main one that it requires."""
-    items = session.collect(exercise.public / "test_public.py")
-    items += session.collect(exercise.private / "test_hidden.py") if hidden else []
+    items = _all_items(exercise.public / "test_public.py", session)
+    if hidden:
+        items = items | _all_items(exercise.private / "test_hidden.py", session)
     found: dict[str, dict[object, Check]] = {question.id: {} for question in exercise.questions}
-    for item in items:
+    read: dict[tuple[object, int], tuple[str, Check]] = {}  # once for all of a check's cases
+    for case, item in items.items():
+        if inspect.iscoroutinefunction(item.function) or inspect.isasyncgenfunction(item.function):
+            raise ExerciseError("marking.async_check", name=item.originalname).at(*_place(item))
         marks = list(item.iter_markers("question"))
         if not marks:
-            raise error_at(item, "marking.no_mark", name=item.originalname)
+            raise ExerciseError("marking.no_mark", name=item.originalname).at(*_place(item))
         for mark in marks:
-            name, check = _read(item, mark)
+            if (item.function, id(mark)) not in read:
+                read[item.function, id(mark)] = _read(item, mark)
+            name, check = read[item.function, id(mark)]
             if name not in found:
-                raise error_at(item, "answers.no_question", id=name, hint=suggestion(name, found))
-            found[name].setdefault(item.function, check).items.append(item)
+                raise check.error("answers.no_question", id=name, hint=suggestion(name, found))
+            found[name].setdefault(item.function, check).cases.append(case)
     return {name: _in_order(list(checks.values())) for name, checks in found.items()}
 
 
-def error_at(item: pytest.Function, key: str, **params: object) -> ExerciseError:
-    return ExerciseError(key, **params).at(item.path, item.function.__code__.co_firstlineno)
+def blame(error: BaseException, path: Path) -> tuple[Path, int] | None:
+    """The last line that an error went through, among the checks' own files."""
+    places = [(frame.f_code.co_filename, n) for frame, n in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1))
+    own = [(Path(file), line) for file, line in places if Path(file).parent in path.parents[:2]]
+    return own[-1] if own else None
+
+
+def _all_items(path: Path, session: PytestSession) -> dict[Case, pytest.Function]:
+    if not path.is_file():
+        return {}
+    try:
+        with apart():
+            return session.collect(path).items
+    except GraderError:
+        raise
+    except (Exception, SystemExit, pytest.fail.Exception, pytest.skip.Exception) as error:
+        cause = error.msg if isinstance(error, SyntaxError) else error
+        broken = ExerciseError("marking.bad_checks", kind=type(error).__name__, cause=cause)
+        raise broken.at(*blame(error, path) or (path, 1)) from None
+
+
+def _place(item: pytest.Function) -> tuple[Path, int]:
+    return item.path, (item.location[1] or 0) + 1
 
 
 def _read(item: pytest.Function, mark: pytest.Mark) -> tuple[str, Check]:
-    def options(id: str, requires: str | tuple[str, ...] = (), weight: float = 1) -> Check:
+    def read(id: str, requires: str | tuple[str, ...] = (), weight: float = 1) -> tuple[str, Check]:
         if weight < 0 or not isinstance(id, str):
             raise ValueError(weight)
-        return Check(
+        path, line = _place(item)
+        return id, Check(
             name=item.originalname,
             label=" ".join((inspect.getdoc(item.function) or "").split("\n\n")[0].split()),
-            public=item.path.name == "test_public.py",
+            path=path,
+            line=line,
             weight=Fraction(str(weight)),
+            uses_reference="reference" in item.fixturenames,
             required_names=(requires,) if isinstance(requires, str) else tuple(requires),
         )
 
     try:
-        return str((*mark.args, mark.kwargs.get("id"))[0]), options(*mark.args, **mark.kwargs)
+        return read(*mark.args, **mark.kwargs)
     except (TypeError, ValueError):
-        raise error_at(item, "marking.bad_mark") from None
+        raise ExerciseError("marking.bad_mark").at(*_place(item)) from None
 
 
 def _in_order(checks: list[Check]) -> list[Check]:
@@ -70,14 +113,13 @@ def _in_order(checks: list[Check]) -> list[Check]:
         for name in check.required_names:
             if name not in by_name:
                 hint = suggestion(name, by_name.keys() - {check.name})
-                raise error_at(check.items[0], "marking.bad_requires", name=name, hint=hint)
+                raise check.error("marking.bad_requires", name=name, hint=hint)
             check.requires.append(by_name[name])
     ordered: list[Check] = []
     while checks:
         ready = next((check for check in checks if set(check.requires) <= set(ordered)), None)
         if ready is None:
-            name = checks[0].requires[0].name
-            raise error_at(checks[0].items[0], "marking.bad_requires", name=name, hint="")
+            raise checks[0].error("marking.bad_requires", name=checks[0].requires[0].name, hint="")
         ordered.append(ready)
         checks.remove(ready)
     return ordered

@@ -9,9 +9,11 @@ from typing import Any
 
 from grader.attempts.behaviour import alike
 from grader.attempts.calls import Call
+from grader.attempts.failure import FalseComparison
 from grader.attempts.fixtures import Answer
 from grader.files import read_text
-from grader.messages import Message
+from grader.messages import Message, printable
+from grader.sandbox.pickling import SENT_AS_CODE
 
 WIDTH = 160
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
@@ -36,10 +38,11 @@ def show_call(call: Call) -> str:
     return f"{call.answer.name}({', '.join(parts)})"
 
 
-def printable(text: str, size: int = 600) -> str:
-    """Text from a copy, with nothing that could drive a terminal."""
-    cut = text if len(text) <= size else text[:size] + "..."
-    return "".join(c if c.isprintable() or c in "\n\xa0\u202f" else repr(c)[1:-1] for c in cut)
+def show_comparison(comparison: FalseComparison) -> str:
+    """`7 < 5`."""
+    first, *others = map(show, comparison.values)
+    links = (f"{sign} {value}" for sign, value in zip(comparison.signs, others, strict=True))
+    return " ".join([first, *links])
 
 
 def difference(expected: Any, obtained: Any) -> Message | None:
@@ -57,7 +60,7 @@ def difference(expected: Any, obtained: Any) -> Message | None:
         if index is None:
             break
         path, expected, obtained = f"{path}[{index}]", expected[index], obtained[index]
-    kinds = [_KINDS.get(type(v), "array" * hasattr(v, "shape")) for v in (expected, obtained)]
+    kinds = ["array" if hasattr(v, "shape") else _KINDS.get(type(v)) for v in (expected, obtained)]
     if all(kinds) and kinds[0] != kinds[1]:
         wanted, found = (Message(f"feedback.kind_{kind}") for kind in kinds)
         key = "feedback.kind_at" if path else "feedback.kind"
@@ -79,14 +82,16 @@ def _pieces(value: Any, width: int) -> Iterator[str]:
         yield _BRACKETS[kind][0]
         items = sorted(value, key=show) if kind in (set, frozenset) and len(value) < 200 else value
         for index, item in enumerate(items):
-            yield ", " * bool(index)
+            if index:
+                yield ", "
             yield from _pieces(item, width)
             if kind is dict:
                 yield ": "
                 yield from _pieces(value[item], width)
-        yield "," * (kind is tuple and len(value) == 1) + _BRACKETS[kind][1]
+        yield ",)" if kind is tuple and len(value) == 1 else _BRACKETS[kind][1]
     elif kind is int and value.bit_length() > 3 * width:
-        yield f"≈ {'-' * (value < 0)}10**{int(value.bit_length() * 0.30103)}"
+        sign = "-" if value < 0 else ""
+        yield f"≈ {sign}10**{int(value.bit_length() * 0.30103)}"
     elif kind is str:
         yield repr(value[: width + 1])
     elif kind is Answer:
@@ -100,10 +105,12 @@ def _pieces(value: Any, width: int) -> Iterator[str]:
         yield f"pd.{kind.__name__}("
         yield from _pieces(head.tolist() if value.ndim == 1 else head.to_dict("list"), width)
         yield ")"
+    elif kind.__module__ == "numpy" and value.ndim:
+        yield "np.array("
+        yield from _pieces(value[:width].tolist(), width)
+        yield ")"
     elif kind.__module__ == "numpy":
-        yield "np.array(" * bool(value.ndim)
-        yield from _pieces((value[:width] if value.ndim else value).tolist(), width)
-        yield ")" * bool(value.ndim)
+        yield from _pieces(value.tolist(), width)
     else:
         try:
             yield printable(re.sub(r" at 0x\w+", "", repr(value)), 4 * width)
@@ -114,7 +121,7 @@ def _pieces(value: Any, width: int) -> Iterator[str]:
 def _function(function: types.FunctionType) -> str:
     """A function that is an input of the check, as a lambda if it is short enough to be one."""
     code = function.__code__
-    if not function.__module__.startswith("<") or code.co_freevars:
+    if SENT_AS_CODE not in function.__globals__ or code.co_freevars:
         return function.__name__
     places = {(line, column) for line, _, column, _ in code.co_positions()}
     for node in ast.walk(ast.parse(read_text(Path(code.co_filename)))):
@@ -122,9 +129,8 @@ def _function(function: types.FunctionType) -> str:
             case ast.Lambda(args, body) | ast.FunctionDef(
                 _, args, [*_, ast.Return(ast.expr() as body)]
             ):
-                single = isinstance(node, ast.Lambda) or len(node.body) == 1 + bool(
-                    function.__doc__
-                )
+                length = 2 if function.__doc__ else 1
+                single = isinstance(node, ast.Lambda) or len(node.body) == length
                 spots = {
                     (n.lineno, n.col_offset) for n in ast.walk(body) if isinstance(n, ast.expr)
                 }

@@ -64,3 +64,11 @@ class Failure(AssertionError):
         self.obtained = obtained
         self.picture = picture
         self.behaviour = obtained if behaviour is UNSET else behaviour
+
+
+class FalseComparison(AssertionError):
+    """An `assert` such as `a < b` or `x in y`. A chain stops at its first false link."""
+
+    def __init__(self, message: object, values: list[object], signs: tuple[str, ...]) -> None:
+        super().__init__(message)
+        self.values, self.signs = values, signs[: len(values) - 1]

@@ -3,12 +3,11 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal, Protocol
 
 from grader.sandbox.worker.protocol import Named
 
-if TYPE_CHECKING:
-    from grader.attempts.calls import Caller
+Mode = Literal["read", "call", "map", "sample"]
 
 
 @dataclass(frozen=True)
@@ -23,11 +22,29 @@ class Run:
     figures: list[dict[str, Any]]
 
 
+class CallerProtocol(Protocol):
+    """What `calls.Caller` does for the fixtures."""
+
+    def is_variable(self, name: str) -> bool: ...
+
+    def tree(self, name: str) -> ast.Module: ...
+
+    def ask(
+        self,
+        answer: "Answer",
+        mode: Mode,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        record: bool = False,
+        times: int = 1,
+    ) -> Run: ...
+
+
 @dataclass(frozen=True)
 class Answer:
     """A function or a variable of the code under test, found by name."""
 
-    _session: "Caller" = field(repr=False)
+    _caller: CallerProtocol = field(repr=False)
     name: str
     outer_args: tuple[Any, ...] = ()
     stand_ins: dict[str, Any] = field(default_factory=dict)
@@ -35,20 +52,20 @@ class Answer:
     adapter: Callable[..., Any] | None = None
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self._session.ask(self, "call", args, kwargs).value
+        return self._caller.ask(self, "call", args, kwargs).value
 
     def run(self, /, *args: Any, **kwargs: Any) -> Run:
         """Call the function, or run afresh the script of the variable, and record it all."""
-        is_script = self._session.is_variable(self.name) and not self.adapter
-        return self._session.ask(self, "read" if is_script else "call", args, kwargs, record=True)
+        is_script = self._caller.is_variable(self.name) and not self.adapter
+        return self._caller.ask(self, "read" if is_script else "call", args, kwargs, record=True)
 
     def map(self, inputs: Iterable[tuple[Any, ...]]) -> list[Any]:
         """The value for each tuple of arguments, in one round trip."""
-        return list(self._session.ask(self, "map", tuple(map(tuple, inputs)), {}).value)
+        return list(self._caller.ask(self, "map", tuple(map(tuple, inputs)), {}).value)
 
     def sample(self, times: int, /, *args: Any, **kwargs: Any) -> list[Any]:
         """The values of many calls with the same arguments, in one round trip."""
-        return list(self._session.ask(self, "sample", args, kwargs, times=times).value)
+        return list(self._caller.ask(self, "sample", args, kwargs, times=times).value)
 
     def inside(self, *args: Any) -> "Answer":
         """This nested function, as it is when the function around it has received `args`."""
@@ -69,7 +86,7 @@ class Answer:
     @property
     def tree(self) -> ast.Module:
         """Its code, with its imports and helpers but no other question. Do not change it."""
-        return self._session.tree(self.name)
+        return self._caller.tree(self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Named, (self.name,)
@@ -78,15 +95,16 @@ class Answer:
 class Code:
     """`code.name` is a variable's value or a function; `code["name"]` is always an `Answer`."""
 
-    def __init__(self, session: "Caller") -> None:
-        self.__session = session
+    def __init__(self, caller: CallerProtocol) -> None:
+        self.__caller = caller
 
     def __getitem__(self, name: str) -> Answer:
-        return Answer(self.__session, name)
+        return Answer(self.__caller, name)
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith(("__", "_pytest", "_Code")):
+        # Libraries look for such names on any object: `_repr_pretty_` is not one of the copy's.
+        if name.startswith(("__", "_pytest", "_Code")) or name[:1] == name[-1:] == "_":
             raise AttributeError(name)
-        if self.__session.is_variable(name):
-            return self.__session.ask(self[name], "read", (), {}).value
+        if self.__caller.is_variable(name):
+            return self.__caller.ask(self[name], "read", (), {}).value
         return self[name]

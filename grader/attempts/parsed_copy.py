@@ -24,8 +24,8 @@ class ParsedCopy:
         self.copy, self.lines = copy, copy.source.split("\n")
         outers = {question.id: question.outer for question in exercise.questions if question.outer}
         asked = frozenset({*(question.id for question in exercise.questions), *outers.values()})
-        self.parsed = parse(copy.source)
-        program, self.dropped = without_blank_twins(Program.of(self.parsed.body, asked, file))
+        self.tree = parse(copy.source)
+        program, self.dropped = without_blank_twins(Program.of(self.tree.body, asked, file))
         self.loader = Loader(program, outers)
 
     @classmethod
@@ -36,12 +36,10 @@ class ParsedCopy:
         """What was repaired or left out."""
         place = self.copy.place
         notes = list(self.copy.notes)
-        if self.parsed.retabbed:
-            notes.append(repair_note(self.copy, "tabs", self.parsed.retabbed))
+        if self.tree.retabbed:
+            notes.append(repair_note(self.copy, "tabs", self.tree.retabbed))
         notes += [Message("marking.twin", name=n, place=place(line)) for n, line in self.dropped]
-        notes += [
-            Message("marking.syntax", place=place(n)) for n in sorted(self.parsed.problems)[:9]
-        ]
+        notes += [Message("marking.syntax", place=place(n)) for n in sorted(self.tree.problems)[:9]]
         if found := re.search(r"(?m)^[^#\n]*\b(al|linalg)\.rank\b", self.copy.source):
             line = self.copy.source.count("\n", 0, found.start()) + 1
             notes.append(Message("marking.rank", place=place(line)))
@@ -67,14 +65,14 @@ class ParsedCopy:
         if not span or not re.search(r"___|\.\.\.", "\n".join(self.lines[span[0] - 1 : span[1]])):
             return []
         lines = {line for node in self.answer(question) for line in blank_lines(node)}
-        unparsed = (n for n in self.parsed.problems if BLANK in self.lines[n - 1])
+        unparsed = (n for n in self.tree.problems if BLANK in self.lines[n - 1])
         return sorted(lines.union(n for n in unparsed if span[0] <= n <= span[1]))
 
     def problem(self, question: Question) -> Problem | None:
         """The syntax error in a function's own lines."""
         for node in self.answer(question):
             if isinstance(node, Function) and is_broken(node.body[0]):
-                return self.parsed.problems[node.body[0].lineno]
+                return self.tree.problems[node.body[0].lineno]
         return None
 
     def is_empty(self, question: Question) -> bool:
@@ -86,7 +84,7 @@ class ParsedCopy:
         is_nested = self.loader.path(question.id)[1:]
         return bool(is_nested and question.outer and not self.loader.path(question.outer))
 
-    def wording(self, question: Question) -> list[str]:
+    def bare_lines(self, question: Question) -> list[str]:
         """An answer's lines, less what does not count when comparing it with the skeleton."""
         spans = [(node.lineno, node.end_lineno) for node in self.answer(question)]
         texts = (text for first, last in spans for text in self.lines[first - 1 : last])

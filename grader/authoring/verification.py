@@ -5,13 +5,12 @@ import json
 import textwrap
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
 
-from grader.attempts.collection import error_at
-from grader.attempts.loader import Loader
+from grader.attempts.attempt import Subject
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
+from grader.authoring.verdict import Verdict
 from grader.code.names import Function
 from grader.code.recovery import is_valid
 from grader.code.trees import rewritten
@@ -21,9 +20,9 @@ from grader.exercise.bank import Bank
 from grader.exercise.blanks import Source
 from grader.exercise.model import LEVELS, KnownAnswer, Question
 from grader.exercise.skeleton import script, stale_files
+from grader.feedback.worded import WordedResult, as_numbered, worded
 from grader.intake.model import Copy
 from grader.marking.marker import Marker
-from grader.marking.result import Result
 from grader.messages import Language, Message
 from grader.publish.document import Options
 from grader.publish.sheet import FORMATS, Sheet, sheet_bytes
@@ -32,58 +31,52 @@ from grader.sandbox.worker.limits import Limits
 _CONSTANTS = ("None", "0", "1", "True", "False", "0.5", "[]", "''")
 
 
-@dataclass
-class Verdict:
-    slug: str
-    failures: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    mutants: int = 0
-    variants: int = 0
-
-
 def verify(bank: Bank, slug: str, say: Language) -> Verdict:
     """Raises `ExerciseError` if the exercise cannot even be read."""
-    with Marker(bank.load(slug), say) as marker, closing(MeteredWorker(marker.transport)) as worker:
-        proof = _Proof(marker, worker)
+    with Marker(bank.load(slug)) as marker, closing(MeteredWorker(marker.transport)) as worker:
+        proof = _Proof(marker, worker, say)
         failures = list(proof.reference())
-        warnings = list(proof.close_limits())
+        warnings = list(proof.warnings())
         # Nothing more can be learnt from checks that the solution fails.
         if not failures:
-            failures += [*proof.nothing_earned(), *proof.variants(), *proof.survivors()]
+            failures += [*proof.nothing_earned(), *proof.known_answers(), *proof.survivors()]
         failures += proof.documents(bank)
     texts = [list(dict.fromkeys(map(say.text, found))) for found in (failures, warnings)]
     return Verdict(slug, texts[0], texts[1], proof.mutants, len(proof.listed))
 
 
 class _Proof:
-    def __init__(self, marker: Marker, worker: MeteredWorker) -> None:
+    def __init__(self, marker: Marker, worker: MeteredWorker, say: Language) -> None:
         self.marker, self.exercise, self.worker = marker, marker.exercise, worker
         self.source = Source(self.exercise.solution or "", self.exercise.private / "solution.py")
         self.listed = read_known_answers(self.exercise)
-        self.mutants = 0
+        self.runner, self.say, self.mutants = marker.runner, say, 0
 
-    def mark(self, source: str) -> Result:
-        return self.marker.mark(Copy("", "", source))
+    def mark(self, source: str) -> WordedResult:
+        copy = Copy("", "", source)
+        return worded(self.marker.mark(copy), copy, as_numbered(self.exercise, self.say))
 
-    def loader(self, source: str) -> Loader:
-        return ParsedCopy.of_text(source, self.exercise).loader
+    def subject(self, source: str) -> Subject:
+        return self.runner.trusted(ParsedCopy.of_text(source, self.exercise).loader)
 
     def reference(self) -> Iterator[Message | str]:
         """The solution passes every check, the public ones included."""
         marker = self.marker
         for question in marker.coded:
-            checks = marker.checks[question.id]
+            checks = self.runner.checks[question.id]
             if not checks:
                 yield Message("marking.no_check", id=question.id)
-            for item in (check.items[0] for check in checks if check.public):
-                if "reference" in item.fixturenames:
-                    yield error_at(item, "marking.public_reference").message
-            attempt = marker.runner.attempt(checks, marker.reference, self.worker)
+            for check in checks:
+                if check.public and check.uses_reference:
+                    yield check.error("marking.public_reference").message
+            attempt = self.runner.attempt(checks, Subject(marker.reference, self.worker))
             yield from attempt.errors
             for check in attempt.failed:
-                yield error_at(check.items[0], "verify.unsteady").message
+                yield check.error("verify.unsteady").message
 
-    def close_limits(self) -> Iterator[Message]:
+    def warnings(self) -> Iterator[Message]:
+        for check in self.runner.skipped:
+            yield check.error("verify.skipped", name=check.name).message
         for name, used in self.worker.peaks.items():
             limit = getattr(self.exercise.limits, name)
             if used > limit / 5:
@@ -95,15 +88,11 @@ class _Proof:
             yield from (Message("verify.skeleton", id=q.id) for q in results if q.score)
         for question in self.marker.coded:
             for constant in self.constants(question):
-                loader = self.loader(self.with_constant(question, constant))
-                attempt = self.marker.runner.attempt(
-                    self.marker.counted(question), loader, self.marker.runner.trusted_worker
-                )
+                subject = self.subject(self.with_constant(question, constant))
+                attempt = self.runner.attempt(self.marker.counted(question), subject)
                 if attempt.share:
                     check = attempt.passed[-1]
-                    yield error_at(
-                        check.items[0], "verify.constant", id=question.id, value=constant
-                    ).message
+                    yield check.error("verify.constant", id=question.id, value=constant).message
                     break
 
     def constants(self, question: Question) -> list[str]:
@@ -127,24 +116,24 @@ class _Proof:
         value = f"lambda *_: {constant}" if question.kind == "function" else constant
         return f"{self.source.text[:start]}{question.id} = {value}{self.source.text[end:]}"
 
-    def variants(self) -> Iterator[Message]:
-        for variant in self.listed:
-            if problem := self.variant_problem(variant):
+    def known_answers(self) -> Iterator[Message]:
+        for known in self.listed:
+            if problem := self.problem_of(known):
                 file = self.exercise.private / "answers.toml"
-                yield Message("error.at", file=file, line=variant.line, cause=problem)
+                yield Message("error.at", file=file, line=known.line, cause=problem)
 
-    def variant_problem(self, variant: KnownAnswer) -> Message | None:
-        results = [q for q in self.mark(variant.source).questions if q.status != "to_review"]
-        own = next((q for q in results if q.id == variant.question), None)
+    def problem_of(self, known: KnownAnswer) -> Message | None:
+        results = [q for q in self.mark(known.source).questions if q.status != "to_review"]
+        own = next((q for q in results if q.id == known.question), None)
         for other in results:
-            if other.status not in ("passed", "assisted") and (other is not own or not variant.say):
-                key = "verify.charged_twice" if variant.say else "verify.right_refused"
+            if other.status not in ("passed", "assisted") and (other is not own or not known.say):
+                key = "verify.charged_twice" if known.say else "verify.right_refused"
                 return Message(key, id=other.id, feedback=textwrap.indent(other.feedback, "  "))
-        if not variant.say or own is None:
+        if not known.say or own is None:
             return None
         if own.status in ("passed", "assisted"):
             return Message("verify.mistake_accepted")
-        if own.diagnosis == variant.say:
+        if own.diagnosis == known.say:
             return None
         twin = next((other for other in self.listed if other.say == own.diagnosis != ""), None)
         if twin:
@@ -155,14 +144,14 @@ class _Proof:
         right = {
             ast.dump(ast.parse(v.source)) for v in self.listed if not v.say and is_valid(v.source)
         }
-        runner, limits = self.marker.runner, self.mutant_limits()
+        limits = self.mutant_limits()
         for question in self.marker.coded:
-            items = [item for check in self.marker.counted(question) for item in check.items]
+            checks = self.marker.counted(question)
             for mutant in mutants(self.source, question):
                 self.mutants += 1
                 if ast.dump(ast.parse(mutant.source)) in right:
                     continue
-                if runner.passes(items, self.loader(mutant.source), runner.trusted_worker, limits):
+                if self.runner.passes(checks, self.subject(mutant.source), limits):
                     yield self.survivor(question, mutant)
 
     def mutant_limits(self) -> Limits:
@@ -177,7 +166,7 @@ class _Proof:
         return Message("error.at", file=self.source.path, line=mutant.line, cause=cause)
 
     def documents(self, bank: Bank) -> Iterator[Message]:
-        exercise, say = self.exercise, self.marker.say
+        exercise, say = self.exercise, self.say
         try:
             yield from (Message("build.stale", path=path) for path in stale_files(exercise))
             script(exercise, say, "write")

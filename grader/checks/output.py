@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from grader.attempts.display import printable
 from grader.attempts.failure import UNSET, Failure
 from grader.attempts.fixtures import Run
 from grader.checks.closeness import ABS, is_close
-from grader.messages import Message
+from grader.messages import Message, printable
 
 # Not the digits of a name, as in `u1` or `np.float64(0.5)`.
 _NUMBER = re.compile(r"(?:(?<![\w)])-)?(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise, product
 from typing import Any
 
-from grader.attempts.display import printable
 from grader.attempts.failure import Failure, Picture
 from grader.attempts.fixtures import Answer
 from grader.checks.database import MOST_ROWS, execute
 from grader.errors import ExerciseError
-from grader.messages import Message
+from grader.messages import Message, printable
 
 Row = tuple[Any, ...]
 SqlResult = dict[str, Any]

@@ -13,8 +13,9 @@ from collections.abc import Sequence
 
 from grader import __version__
 from grader.cli.parser import Parser, chosen_language
-from grader.errors import GraderError, UsageError, suggestion
-from grader.messages import Language, Message
+from grader.errors import GraderError, UsageError, suggestion, system_error
+from grader.messages import Language
+from grader.messages import Message as Message
 
 COMMANDS = (
     *("list", "start", "check", "hint"),
@@ -49,9 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("GRADER_DEBUG"):
             raise
-        cause, status = _explain(error)
-        print(say("error.prefix", cause=cause), file=sys.stderr)
-        return status
+        told = _explain(error)
+        print(say("error.prefix", cause=told.message), file=sys.stderr)
+        return told.status
 
 
 def _run(words: Sequence[str], say: Language) -> int:
@@ -71,10 +72,9 @@ def _run(words: Sequence[str], say: Language) -> int:
     return int(command.run(parser.parse_intermixed_args(words[1:]), say))
 
 
-def _explain(error: Exception) -> tuple[Message, int]:
+def _explain(error: Exception) -> GraderError:
+    if isinstance(error, OSError):
+        return system_error(error)
     if isinstance(error, GraderError):
-        return error.message, error.status
-    if isinstance(error, OSError) and error.filename:
-        path = error.filename2 or error.filename
-        return Message("error.system", path=path, cause=error.strerror), UsageError.status
-    return Message("error.unexpected", cause=repr(error)), GraderError.status
+        return error
+    return GraderError("error.unexpected", cause=repr(error))

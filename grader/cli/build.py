@@ -2,11 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from grader.errors import UsageError
 from grader.exercise.bank import Bank
-from grader.exercise.skeleton import generated_files, stale_files
-from grader.files import write_atomically
 from grader.messages import Language
+from grader.services.authoring import build_skeletons
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
@@ -15,18 +13,10 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 
 def run(args: Namespace, say: Language) -> int:
-    bank = Bank.open(args.bank)
-    slugs = args.slugs or bank.slugs(own=True)
-    if not slugs:
-        raise UsageError("build.no_exercise", path=bank.roots[0])
-    exercises = [bank.load(slug) for slug in slugs]
-    stale = {exercise.slug: stale_files(exercise) for exercise in exercises}
-    for exercise in exercises:
-        for path in stale[exercise.slug]:
-            if not args.check:
-                write_atomically(path, generated_files(exercise, say)[path])
-            shown = path.relative_to(exercise.bank)
-            print(say("build.stale" if args.check else "build.written", path=shown))
-    if not any(stale.values()):
-        print(say("build.current", count=len(exercises)))
-    return int(args.check and any(stale.values()))
+    stale = build_skeletons(Bank.open(args.bank), args.slugs, say, check_only=args.check)
+    paths = [path for own in stale.values() for path in own]
+    for path in paths:
+        print(say("build.stale" if args.check else "build.written", path=path))
+    if not paths:
+        print(say("build.current", count=len(stale)))
+    return 1 if args.check and paths else 0

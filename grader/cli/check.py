@@ -15,9 +15,8 @@ from rich.text import Text
 from grader.cli.terminal import console, indented
 from grader.errors import UsageError
 from grader.messages import Language
-from grader.practice.cells import copy_of_cells
-from grader.practice.finding import Finder, Found, work_files
-from grader.practice.review import Review, Reviewer
+from grader.practice.finding import Finder, work_files
+from grader.services.checking import Review, Reviewer, work_of_session
 
 _STYLES = {
     "passed": "green",
@@ -43,7 +42,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 def run(args: Namespace, say: Language) -> int:
     finder, path = Finder(args.bank, args.exercise), args.file or Path()
-    with Reviewer(say, args.all, args.console, args.bank) as reviewer:
+    with Reviewer(say, hidden=args.all, console=args.console, bank=args.bank) as reviewer:
         if args.console:
             return _for_console(json.load(sys.stdin), args.file, finder, reviewer)
         if args.watch:
@@ -84,7 +83,7 @@ def _watch(path: Path, finder: Finder, reviewer: Reviewer) -> int:
 def _for_console(
     session: dict[str, Any], file: Path | None, finder: Finder, reviewer: Reviewer
 ) -> int:
-    found = finder.file(file) if file else _work_of(session, finder)
+    found = finder.file(file) if file else work_of_session(session, finder)
     reviews, text, html = reviewer.reviews(found), io.StringIO(), ""
     out = Console(file=text, width=80, markup=False, highlight=False, color_system=None)
     status = _show(out, reviews, reviewer.say)
@@ -97,19 +96,10 @@ def _for_console(
     return status
 
 
-def _work_of(session: dict[str, Any], finder: Finder) -> Found:
-    """The cells that were run, else the file last run, else the work saved last."""
-    cells = copy_of_cells(session["cells"])
-    return (
-        (finder.recognised(cells, Path()) if cells else None)
-        or next(iter(finder.among(map(Path, session["latest"]))), None)
-        or finder.latest(Path(), [Path(file) for file in session["others"]], console=True)
-    )
-
-
 def _show(out: Console, reviews: list[Review], say: Language) -> int:
     for index, review in enumerate(reviews):
-        out.print(end="\n" * bool(index))
+        if index:
+            out.print()
         out.print(Text.assemble((review.title, "bold"), f" ({review.source})"))
         for note in review.notes:
             indented(out, note, 2, "dim")

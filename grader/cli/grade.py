@@ -7,15 +7,14 @@ from pathlib import Path
 
 from grader.cli import summary
 from grader.cli.parser import positive
-from grader.course import overrides
-from grader.course.gradebook import gradebook
-from grader.course.sitting import Request, Sitting
+from grader.cli.progress import progress_bar
 from grader.errors import GraderError, UsageError
 from grader.exchange.results_json import document
 from grader.exercise.bank import Bank
 from grader.intake.folders import is_archive
-from grader.marking.pool import Options
 from grader.messages import Language
+from grader.services.grading import mark_class
+from grader.services.source import GradeRequest
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
@@ -36,59 +35,54 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
     add("--jobs", type=positive, metavar="N", help=say("grade.jobs"))
     add("--json", action="store_true", help=say("grade.json"))
     add("--no-inputs", action="store_true", help=say("grade.no_inputs"))
+    for word in ("same", "new"):
+        add(f"--{word}-assignment", action="store_true", help=say(f"grade.{word}_assignment"))
 
 
 def run(args: Namespace, say: Language) -> int:
-    request = _request(args, say)
-    sitting = Sitting(request)
-    # A source with nothing to mark is most likely the wrong one: it leaves no trace.
-    store = sitting.store if sitting.copies else None
-    if store:
-        overrides.read_entries(store.folder)  # if it is damaged, say so before the long part
-    if sitting.copies:
-        sitting.mark(summary.progress(say("grade.progress"), args.json))
-    register, moves = sitting.register(), list[str]()
-    notices = sitting.notices
-    if store:
-        from grader.publish.reports.folder import update_folder
+    request = _request(args)
+    with progress_bar(say, quiet=args.json) as progress:
+        graded = mark_class(request, say, progress)
+    book = graded.book
+    said = [*graded.moves, *map(say.text, [*graded.notices, *book.faults])]
+    if args.json:
+        print(json.dumps(document(book, graded.students, say), indent=1))
+        for line in said:
+            print(line, file=sys.stderr)
+    else:
+        if graded.out and request.scope == "class":
+            summary.show_class(book, say)
+        else:
+            summary.show_details(book, graded.students, say)
+        summary.show_ending(said, graded, say)
+    if graded.out:
+        from grader.services.updating import confirm_shown
 
-        bar = summary.progress(say("grade.writing"), args.json)
-        update = update_folder(store, register, sitting.before, request.bank, say, bar)
-        store.sweep(register, sitting.students if request.is_partial else None)
-        book, moves, notices = update.book, update.moves, notices + update.notices
-    else:
-        book = gradebook(register, say)
-    is_whole = store is not None and not request.is_partial
-    students = [
-        student
-        for student in book.students
-        if student.name in sitting.students or not (request.is_partial or student.record.source)
-    ]
-    if args.json:
-        print(json.dumps(document(book, students), indent=1))
-    elif is_whole:
-        summary.show_class(book, say)
-    else:
-        summary.show_details(book, students, say)
-    said = [*moves, *map(say.text, [*notices, *book.faults])]
-    if args.json:
-        print(*said, sep="\n", end="\n" * bool(said), file=sys.stderr)
-    else:
-        summary.show_ending(said, sitting, store.folder if store else None, say)
-    errors = dict.fromkeys(error for marked in sitting.marked for error in marked.result.errors)
+        sys.stdout.flush()
+        confirm_shown(graded.out, book)
+    errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
     for error in errors:
         print(say("error.prefix", cause=error), file=sys.stderr)
-    return GraderError.status if errors else 0 if sitting.marked else UsageError.status
+    if errors:
+        return GraderError.status
+    return 0 if graded.marked else UsageError.status
 
 
-def _request(args: Namespace, say: Language) -> Request:
-    if args.exam and args.exercise:
-        raise UsageError("grade.exam_or_exercise")
+def _request(args: Namespace) -> GradeRequest:
+    if args.same_assignment and args.new_assignment:
+        raise UsageError("grade.same_or_new")
     out = args.out
     if out is None and not (args.json or args.student) and is_archive(args.source):
         out = Path("results")
-    if out and args.source.is_dir() and out.resolve() == args.source.resolve():
-        raise UsageError("grade.out_is_source", path=out)
-    options = Options(say, not args.no_inputs, args.jobs)
-    chosen = args.student, args.exercise, args.exam, args.roster
-    return Request(args.source, Bank.open(args.bank), options, *chosen, out)
+    return GradeRequest(
+        source=args.source,
+        bank=Bank.open(args.bank),
+        student=args.student,
+        exercise=args.exercise,
+        exam=args.exam,
+        roster=args.roster,
+        out=out,
+        jobs=args.jobs,
+        inputs=not args.no_inputs,
+        assignment="same" if args.same_assignment else "new" if args.new_assignment else None,
+    )

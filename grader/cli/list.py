@@ -2,14 +2,14 @@
 
 import shutil
 import sys
-import unicodedata
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
-from grader.errors import ExerciseError, GraderError, UsageError, suggestion
+from grader.errors import ExerciseError
 from grader.exercise.front_matter import FrontMatter
-from grader.messages import Language, Message
+from grader.messages import Language
 from grader.practice.banks import nearest_bank
 from grader.practice.spelling import spelled
+from grader.services.practising import list_exercises
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
@@ -18,36 +18,16 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 
 def run(args: Namespace, say: Language) -> int:
-    bank = nearest_bank(args.bank)
-    fronts, faults = dict[str, FrontMatter](), list[Message]()
-    for slug in bank.slugs():
-        try:
-            fronts[slug] = bank.front_matter(slug)
-        except GraderError as error:
-            faults.append(error.message)
-        except OSError as error:
-            faults.append(Message("error.system", path=error.filename, cause=error.strerror))
-    own = bank.slugs(own=True)
-    slugs = [slug for slug, front in fronts.items() if _mentions(args.word, slug, front)]
-    slugs.sort(key=lambda slug: (slug not in own, fronts[slug].difficulty or 0, slug))
-    if not slugs and not faults:
-        hint = suggestion(args.word, {theme for front in fronts.values() for theme in front.themes})
-        raise UsageError("practice.no_match", word=args.word, hint=hint)
-    if slugs:
-        print(_table({slug: fronts[slug] for slug in slugs}, say))
-        command = spelled("start", slugs[0], console=args.console, bank=args.bank)
+    found = list_exercises(nearest_bank(args.bank), args.word)
+    if found.exercises:
+        print(_table(found.exercises, say))
+        command = spelled(
+            "start", next(iter(found.exercises)), console=args.console, bank=args.bank
+        )
         print("\n" + say("practice.to_start", command=command))
-    for fault in faults:
+    for fault in found.faults:
         print(say("error.prefix", cause=fault), file=sys.stderr)
-    return ExerciseError.status if faults else 0
-
-
-def _mentions(word: str, slug: str, front: FrontMatter) -> bool:
-    def bare(text: str) -> str:
-        letters = unicodedata.normalize("NFD", text.casefold())
-        return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-    return any(bare(word) in bare(text) for text in (slug, front.title, *front.themes))
+    return ExerciseError.status if found.faults else 0
 
 
 def _table(fronts: dict[str, FrontMatter], say: Language) -> str:
@@ -59,6 +39,7 @@ def _table(fronts: dict[str, FrontMatter], say: Language) -> str:
         rows.append([slug, level, duration, front.title, ", ".join(front.themes)])
     widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
     if sum(widths) > shutil.get_terminal_size().columns:
-        under = [[row[:4], ["", "", "", f"({row[4]})"] * bool(row[4])] for row in rows[1:]]
-        rows = [rows[0][:4], *(line for pair in under for line in pair if line)]
+        wide, rows = rows[1:], [rows[0][:4]]
+        for *row, themes in wide:
+            rows += [row, ["", "", "", f"({themes})"]] if themes else [row]
     return "\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -5,13 +5,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from grader.cli.progress import progress_bar
 from grader.exercise.bank import Bank
-from grader.exercise.exam import Exam
 from grader.messages import Language
-from grader.publish.site.folder import server, write_site
-from grader.publish.site.pages import Site
-from grader.publish.site.runtime import Runtime
-from grader.publish.site.views import libraries
+from grader.publish.site.folder import server
+from grader.services.site import SiteRequest, build_site
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
@@ -27,22 +25,23 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 
 def run(args: Namespace, say: Language) -> int:
-    """The whole site is made before any of it is written: a fault leaves the folder as it was."""
-    bank, runtime = Bank.open(args.bank), Runtime.open(args.runtime)
-    slugs = dict.fromkeys(args.slugs or bank.slugs(own=True) or bank.slugs())
-    exercises = [bank.load(slug) for slug in slugs]
-    exams = [Exam.read(path, bank) for path in dict.fromkeys(args.exam or ())]
-    site = Site(bank, say, runtime, hidden=args.self_study)
+    request = SiteRequest(
+        bank=Bank.open(args.bank),
+        out=args.out,
+        title=args.title,
+        slugs=args.slugs,
+        exams=args.exam or (),
+        self_study=args.self_study,
+        runtime=args.runtime,
+    )
+    # The port is taken first, so that a busy one is told before the long part.
     with server(args.out, args.port) if args.serve else contextlib.nullcontext() as showing:
-        write_site(site.build(args.title, exercises, exams), args.out)
-        print(say("site.written", count=len(exercises), path=args.out))
+        with progress_bar(say) as progress:
+            built = build_site(request, say, progress)
+        print(say("site.written", count=built.exercises, path=args.out))
         print(say("site.self_study" if args.self_study else "site.public"))
-        lacking: dict[str, dict[str, None]] = {}
-        for exercise in [*exercises, *(entry.exercise for exam in exams for entry in exam.entries)]:
-            for name in set(libraries(exercise, args.self_study)) - set(runtime.libraries):
-                lacking.setdefault(name, {})[exercise.slug] = None
-        for name, users in sorted(lacking.items()):
-            print(say("site.lacking", name=name, slugs=", ".join(users)), file=sys.stderr)
+        for name, slugs in built.lacking.items():
+            print(say("site.lacking", name=name, slugs=", ".join(slugs)), file=sys.stderr)
         if showing is None:
             print(say("site.next"))
             return 0

@@ -1,32 +1,17 @@
 """A class as the terminal shows it: in detail, or as a table of marks."""
 
-import contextlib
-import sys
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import FILE
 from grader.course.review import concerns
-from grader.course.sitting import Progress, Sitting
-from grader.marking.result import confinement
+from grader.marking.result import weakest
 from grader.messages import Language
+from grader.services.grading import Graded
 
 WIDTH = 100
 MAX_LISTED = 8  # names after one remark
-
-
-def progress(label: str, quiet: bool = False) -> Progress:
-    def bar(total: int) -> AbstractContextManager[Callable[[], None]]:
-        if quiet or not sys.stderr.isatty():
-            return contextlib.nullcontext(lambda: None)
-        from grader.cli import terminal
-
-        return terminal.progress(total, label)
-
-    return bar
 
 
 def show_details(book: Gradebook, students: Sequence[Student], say: Language) -> None:
@@ -45,11 +30,15 @@ def show_details(book: Gradebook, students: Sequence[Student], say: Language) ->
             state = say(f"classroom.state_{student.state}")
             line = say("grade.overall", name=student.shown, mark=student.verdict(say), state=state)
             out.print(line, style="bold")
-    for file in [*(f for s in students for f in s.record.skipped), *book.register.attachments]:
+    for file in [
+        *(f for s in students for f in s.submission.skipped),
+        *book.assignment.attachments,
+    ]:
         out.print(say("grade.skipped", file=file.file, reason=file.reason), style="yellow")
     for student in students:
         said = list(concerns(student, book, say, with_copy=False))
-        said += [say("classroom.state_absent")] * (student.state == "absent")
+        if student.state == "absent":
+            said.append(say("classroom.state_absent"))
         if said:
             out.print(say("grade.about", names=student.shown, text=" ".join(said)), style="yellow")
 
@@ -79,18 +68,18 @@ def show_class(book: Gradebook, say: Language) -> None:
     for remark, who in by_remark.items():
         few = ", ".join(who) if len(who) <= MAX_LISTED else say("grade.students", count=len(who))
         print("  " + _clean(say("grade.about", names=few, text=remark)))
-    if files := [file.file for file in book.register.attachments]:
+    if files := [file.file for file in book.assignment.attachments]:
         print("\n" + _clean(say("grade.attachments", files=", ".join(files))))
 
 
-def show_ending(said: list[str], sitting: Sitting, out: Path | None, say: Language) -> None:
-    if confinement(marked.result for marked in sitting.marked) == "guard":
+def show_ending(said: list[str], graded: Graded, say: Language) -> None:
+    if weakest(marked.result.confinement for marked in graded.marked) == "guard":
         said = [*said, say("grade.guard")]
     if said:
         print("", *map(_clean, said), sep="\n")
-    if out:
-        fresh = len(sitting.marked) - sitting.reused
-        print("\n" + say("grade.counts", fresh=fresh, reused=sitting.reused))
+    if out := graded.out:
+        fresh = len(graded.marked) - graded.reused
+        print("\n" + say("grade.counts", fresh=fresh, reused=graded.reused))
         places = {"page": out / "class.html", "overrides": out / FILE, "sheet": out / "marks.xlsx"}
         print(say("grade.written", reports=out / "reports", **places))
 

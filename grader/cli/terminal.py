@@ -1,13 +1,11 @@
 """Results as the terminal shows them."""
 
-import contextlib
 import sys
-from collections.abc import Callable, Iterator
 
 from rich.console import Console
 from rich.text import Text
 
-from grader.marking.result import QuestionResult, Result
+from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.messages import Language
 
 STYLES = {
@@ -27,7 +25,7 @@ def console() -> Console:
     return Console(markup=False, highlight=False, emoji=False, width=width)
 
 
-def show_result(out: Console, result: Result, say: Language) -> None:
+def show_result(out: Console, result: WordedResult, say: Language) -> None:
     out.print(Text.assemble((result.student, "bold"), f"  {result.exercise}  ({result.file})"))
     for note in result.notes:
         indented(out, say("grade.note", note=note), 2, "dim")
@@ -37,14 +35,10 @@ def show_result(out: Console, result: Result, say: Language) -> None:
         show_question(
             out, question, f"{question.id:<{width}}  {points}", say(f"grade.{question.status}")
         )
-    pending = sum(
-        question.max - question.score for question in result.questions if question.pending
-    )
-    key = "grade.provisional" if pending else "grade.mark"
-    out.print(say(key, mark=say.number(result.mark), pending=say.number(pending)), style="bold")
+    out.print(result.mark_line(say), style="bold")
 
 
-def show_question(out: Console, question: QuestionResult, heading: str, status: str) -> None:
+def show_question(out: Console, question: WordedQuestion, heading: str, status: str) -> None:
     out.print(Text.assemble(f"  {question.label:<4} {heading} ", (status, STYLES[question.status])))
     if question.feedback:
         indented(out, question.feedback, 7)
@@ -54,20 +48,3 @@ def indented(out: Console, text: str, columns: int, style: str = "") -> None:
     for line in Text(text).wrap(out, out.width - columns):
         line.rstrip()
         out.print(Text(" " * columns) + line, style=style)
-
-
-@contextlib.contextmanager
-def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
-    """A bar on standard error, for a class and a real terminal. Call what it gives at each step."""
-    if total < 2 or not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress
-
-    columns = label, BarColumn(), MofNCompleteColumn()
-    # No refreshing thread: marking processes are forked while the bar is shown.
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
-    ) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda: bar.update(task, advance=1, refresh=True)

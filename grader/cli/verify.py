@@ -1,16 +1,14 @@
 """`grader verify`: prove that exercises mark soundly."""
 
-import os
 import textwrap
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 
+from grader.authoring.verdict import Verdict
 from grader.cli.parser import positive
-from grader.errors import ExerciseError, UsageError
+from grader.errors import ExerciseError
 from grader.exercise.bank import Bank
 from grader.messages import Language
+from grader.services.authoring import verify_exercises
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
@@ -20,45 +18,23 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 def run(args: Namespace, say: Language) -> int:
     bank = Bank.open(args.bank)
-    slugs = args.slugs or bank.slugs(own=True)
-    if not slugs:
-        raise UsageError("build.no_exercise", path=bank.roots[0])
-    for slug in slugs:
-        bank.root(slug)  # an unknown one is a bad call, told before any work is done
-    statuses = []
-    for status, report in _reports(bank, slugs, say, args.jobs):
-        print(report, flush=True)
-        statuses.append(status)
-    if len(slugs) > 1:
-        print(say("verify.summary", count=statuses.count(0), total=len(slugs)))
-    return max(statuses)
+    verdicts = verify_exercises(bank, args.slugs, say, args.jobs, lambda found: _show(found, say))
+    sound = [verdict for verdict in verdicts if not verdict.error and not verdict.failures]
+    if len(verdicts) > 1:
+        print(say("verify.summary", count=len(sound), total=len(verdicts)))
+    if any(verdict.error for verdict in verdicts):
+        return ExerciseError.status
+    return 0 if sound == verdicts else 1
 
 
-def _reports(
-    bank: Bank, slugs: list[str], say: Language, jobs: int | None
-) -> Iterator[tuple[int, str]]:
-    report = partial(_report, bank, say)
-    jobs = min(jobs or os.cpu_count() or 1, len(slugs), 60)
-    if jobs == 1:
-        yield from map(report, slugs)
-        return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(report, slugs)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _report(bank: Bank, say: Language, slug: str) -> tuple[int, str]:
-    from grader.authoring.verification import verify
-
-    try:
-        verdict = verify(bank, slug, say)
-    except ExerciseError as error:
-        return error.status, say("verify.malformed", slug=slug, cause=error.message)
-    counts = {"mutants": verdict.mutants, "variants": verdict.variants}
+def _show(verdict: Verdict, say: Language) -> None:
+    counts = {"mutants": verdict.mutants, "variants": verdict.known_answers}
     key = "verify.unsound" if verdict.failures else "verify.sound"
+    if verdict.error:
+        key = "verify.malformed"
+    lines = [
+        say(key, slug=verdict.slug, cause=verdict.error, count=len(verdict.failures), **counts)
+    ]
     details = [*verdict.failures, *(say("verify.warning", text=text) for text in verdict.warnings)]
-    lines = [say(key, slug=slug, count=len(verdict.failures), **counts)]
     lines += ["  - " + textwrap.indent(detail, "    ").lstrip() for detail in details]
-    return int(bool(verdict.failures)), "\n".join(lines)
+    print(*lines, sep="\n", flush=True)

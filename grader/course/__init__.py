@@ -1,1 +1,1 @@
-"""A whole class: stored results, the roster, the teacher's word, statistics and exports."""
+"""A class and its work: students, the stored assignment, decisions, marks and statistics."""

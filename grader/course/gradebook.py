@@ -1,16 +1,19 @@
-"""Each student's mark: the results, weighed by the paper, with the teacher's word on top."""
+"""Each student's mark: the results, weighed by the paper, with the teacher's decisions on top."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
-from grader.course.names import folded
-from grader.course.overrides import WHOLE, Entry, Ruling, Target, resolve
-from grader.course.paper import Item, Paper, Section
-from grader.course.register import Record, Register, digest
-from grader.course.roster import match
+from grader.course.assignment import Assignment, Submission
+from grader.course.decisions import WHOLE, Decision, Ruling, Target
+from grader.course.paper import Paper, PaperExercise, PaperQuestion
+from grader.course.students import Member, Members
+from grader.feedback.sentences import Wording
+from grader.feedback.worded import WordedQuestion, WordedResult, out_of_twenty, worded
+from grader.intake.model import Copy
+from grader.marking import facts
 from grader.marking.result import QuestionResult, Result, Status
 from grader.messages import Language, Message
 
@@ -19,25 +22,25 @@ State = Literal["marked", "provisional", "grader_error", "unreadable", "absent",
 
 
 @dataclass(frozen=True)
-class Student:
-    record: Record
-    shown: str  # as the roster spells it, unless a namesake's is spelt alike
-    listed: bool = False  # on the roster
-    doubts: tuple[str, ...] = ()  # the copies that may be theirs
-    results: tuple[Result, ...] = ()  # an exercise that was not handed in has no `file`
-    rulings: dict[Target, Ruling] = field(default_factory=dict)
-    disputed: bool = False  # an override of theirs could not be applied
+class AppliedRuling(Ruling):
+    """All the standing decisions on one question of one student, or on their mark."""
+
+    stale: bool = False  # the copy has changed since
+    was_out_of: Fraction | None = None  # what the question was worth, if that has changed since
+
+
+@dataclass(frozen=True)
+class Student(Member):
+    results: tuple[WordedResult, ...] = ()  # an exercise that was not handed in has no `file`
+    rulings: dict[Target, AppliedRuling] = field(default_factory=dict)
+    disputed: bool = False  # a decision about them could not be applied
 
     @property
-    def name(self) -> str:
-        return self.record.name
+    def whole(self) -> AppliedRuling:
+        return self.rulings.get(WHOLE, AppliedRuling())
 
     @property
-    def whole(self) -> Ruling:
-        return self.rulings.get(WHOLE, Ruling())
-
-    @property
-    def questions(self) -> dict[Target, QuestionResult]:
+    def questions(self) -> dict[Target, WordedQuestion]:
         return {(r.exercise, q.id): q for r in self.results for q in r.questions}
 
     @property
@@ -46,8 +49,10 @@ class Student:
             return "provisional" if self.disputed else "marked"
         if self.whole.absent:
             return "absent"
+        if not self.results and self.submission.skipped:
+            return "unreadable"
         if not self.results:
-            return "unreadable" if self.record.skipped else "unmatched" if self.doubts else "absent"
+            return "unmatched" if self.doubts else "absent"
         statuses = {q.status for r in self.results for q in r.questions if q.max}
         if "grader_error" in statuses:
             return "grader_error"
@@ -60,8 +65,8 @@ class Student:
             return None
         if self.whole.points is not None:
             return self.whole.points
-        total = sum(result.max for result in self.results)
-        return 20 * sum((r.score for r in self.results), Fraction()) / (total or 1)
+        score = sum((result.score for result in self.results), Fraction())
+        return out_of_twenty(score, sum((result.max for result in self.results), Fraction()))
 
     def verdict(self, say: Language) -> str:
         """The mark, or the word that stands in its place."""
@@ -71,105 +76,108 @@ class Student:
 
 @dataclass(frozen=True)
 class Gradebook:
-    register: Register  # its `seen` is up to date
+    assignment: Assignment
     students: tuple[Student, ...]  # the roster in its order, then the others by name
-    faults: tuple[Message, ...]  # the overrides that could not be applied
-    asked: frozenset[tuple[str, Target]]  # what has a row in the overrides
+    faults: tuple[Message, ...]  # the decisions that could not be applied
 
     @property
     def paper(self) -> Paper:
-        return self.register.paper
+        return self.assignment.paper
 
 
 def gradebook(
-    register: Register, say: Language, entries: Sequence[Entry] = (), before: Register | None = None
+    assignment: Assignment, say: Language, row_faults: Sequence[tuple[str, Message]] = ()
 ) -> Gradebook:
-    """An override that is met for the first time was typed on the copies as they were `before`."""
-    students = list(_students(register))
-    names = [(name, s.name) for s in students for name in (s.name, s.shown)]
-    rulings = resolve(entries, register.paper, names)
-    disputed = {name for name, _ in rulings.faults}
-    before = before or register
-    # Kept while a row cannot be read, so that a slip of the hand does not clear a flag.
-    seen = dict(before.seen) if rulings.faults else {}
-    for index, student in enumerate(students):
-        own = {}
-        for target, ruling in rulings.by_student.get(student.name, {}).items():
-            key = digest(student.name, target, ruling)
-            earlier = before.records.get(student.name, Record(student.name))
-            seen[key] = before.seen.get(key) or earlier.fingerprint(target[0])
-            own[target] = replace(ruling, stale=seen[key] != student.record.fingerprint(target[0]))
-        results = tuple(_results(student.record, own, register.paper, say))
-        students[index] = replace(
-            student, results=results, rulings=own, disputed=student.name in disputed
+    """`row_faults` holds the rows of the overrides that made no decision, with their student."""
+    members, faults = Members(assignment), list(row_faults)
+    rulings: dict[str, dict[Target, AppliedRuling]] = defaultdict(dict)
+    for decision in assignment.decisions:
+        member = members.with_id(decision.student) if decision.state == "standing" else None
+        worth = assignment.paper.worth(decision.target)
+        if member is None or worth is None:
+            continue
+        if (points := decision.ruling.points) is not None and points > worth:
+            cause = Message(
+                "classroom.too_many_points", text=say.number(points), max=say.number(worth)
+            )
+            faults.append((member.name, Message("grade.about", names=member.shown, text=cause)))
+            continue
+        own = rulings[member.name]
+        earlier = own.get(decision.target, AppliedRuling())
+        own[decision.target] = _applied(earlier, decision, member.submission, worth)
+    disputed = {name for name, _ in faults}
+    students = (
+        Student(
+            **vars(member),
+            results=tuple(_results(member.submission, rulings[member.name], assignment, say)),
+            rulings=rulings[member.name],
+            disputed=member.name in disputed,
         )
-    faults = tuple(fault for _, fault in rulings.faults)
-    return Gradebook(
-        replace(register, seen=seen), tuple(students), faults, frozenset(rulings.asked)
+        for member in members.all
     )
+    return Gradebook(assignment, tuple(students), tuple(fault for _, fault in faults))
 
 
-def _students(register: Register) -> Iterator[Student]:
-    records, roster = register.records, register.roster
-    participants = {name: record.participant for name, record in records.items()}
-    matching = match(roster, participants if roster else {})
-    taken = set(matching.found.values())
-    uses = Counter([*(row.name for row in roster), *(records.keys() - taken)])
-    for index, row in enumerate(roster):
-        if name := matching.found.get(index):
-            yield Student(records[name], row.name if uses[row.name] == 1 else name, listed=True)
-        else:
-            is_alone = uses[row.name] == 1 and row.name not in records
-            name = row.name if is_alone else f"{row.name} [{row.line}]"
-            yield Student(Record(name), name, True, tuple(matching.doubts.get(index, ())))
-    for name in sorted(records.keys() - taken, key=lambda name: (folded(name), name)):
-        yield Student(records[name], name)
+def _applied(
+    earlier: AppliedRuling, decision: Decision, submission: Submission, worth: Fraction
+) -> AppliedRuling:
+    was_out_of = earlier.was_out_of
+    if decision.ruling.gives_mark:
+        was_out_of = None if decision.out_of == worth else decision.out_of
+    stale = decision.made_on != submission.fingerprint(decision.target[0])
+    return AppliedRuling(**vars(earlier.then(decision.ruling)), stale=stale, was_out_of=was_out_of)
 
 
 def _results(
-    record: Record, rulings: dict[Target, Ruling], paper: Paper, say: Language
-) -> Iterator[Result]:
+    submission: Submission,
+    rulings: dict[Target, AppliedRuling],
+    assignment: Assignment,
+    say: Language,
+) -> Iterator[WordedResult]:
+    paper = assignment.paper
     ruled = {slug for (slug, _), ruling in rulings.items() if ruling.points is not None}
-    sat = (ruled | {marked.result.exercise for marked in record.copies}) & set(paper.slugs)
+    sat = (ruled | {marked.result.exercise for marked in submission.copies}) & set(paper.slugs)
     for section in paper.sections:
         if section.slug in sat or (sat and paper.exam):
-            result = _weighed(record, section, say)
+            copy, result = _weighed(submission, section)
             questions = (_ruled(q, rulings.get((section.slug, q.id))) for q in result.questions)
-            yield replace(result, questions=tuple(questions))
+            wording = Wording(
+                say, {item.id: item.label for item in section.items}, assignment.inputs
+            )
+            yield worded(replace(result, questions=tuple(questions)), copy, wording)
 
 
-def _weighed(record: Record, section: Section, say: Language) -> Result:
-    def stand_in(item: Item, status: Status, key: str) -> QuestionResult:
-        return QuestionResult(item.id, item.label, status, Fraction(), item.points, say(key))
+def _weighed(submission: Submission, section: PaperExercise) -> tuple[Copy, Result]:
+    """The questions that the paper sets, with the points that it gives them."""
+    marked = submission.marked(section.slug)
+    found = {question.id: question for question in marked.result.questions} if marked else {}
 
-    if not (marked := record.marked(section.slug)):
-        # The missing exercise may be in the photograph, or on paper.
-        missing = (
-            stand_in(item, "to_review", "classroom.maybe_elsewhere")
-            if record.skipped or not record.copies or item.kind == "written"
-            else stand_in(item, "unanswered", "classroom.not_handed_in")
-            for item in section.items
-        )
-        return Result(record.name, section.slug, "", tuple(missing))
-    found = {question.id: question for question in marked.result.questions}
-    labels = {item.id: item.label for item in section.items}
+    def unmarked(item: PaperQuestion, status: Status, why: facts.Fact) -> QuestionResult:
+        return QuestionResult(item.id, status, Fraction(), item.points, (why,))
 
-    def weighed(item: Item) -> QuestionResult:
+    def weighed(item: PaperQuestion) -> QuestionResult:
+        if not marked and (submission.skipped or not submission.copies or item.kind == "written"):
+            return unmarked(item, "to_review", facts.MaybeElsewhere())
+        if not marked:
+            return unmarked(item, "unanswered", facts.NotHandedIn())
         question = found.get(item.id)
         if not question or (item.points and not question.max):
-            return stand_in(item, "grader_error", "classroom.added_since")
-        text = question.explanation
-        for name in labels.keys() & question.rests_on:
-            text = text.replace(f"{found[name].label} ({name})", f"{labels[name]} ({name})")
+            return unmarked(item, "grader_error", facts.ChangedSince())
         score = question.score * item.points / (question.max or 1)
-        return replace(question, label=item.label, score=score, max=item.points, explanation=text)
+        return replace(question, score=score, max=item.points)
 
-    return replace(marked.result, questions=tuple(map(weighed, section.items)))
+    questions = tuple(map(weighed, section.items))
+    if marked:
+        return marked.copy, replace(marked.result, questions=questions)
+    return Copy(submission.name, "", ""), Result(submission.name, section.slug, "", questions)
 
 
 def _ruled(question: QuestionResult, ruling: Ruling | None) -> QuestionResult:
     if not ruling or ruling.points is None:
         return question
-    status: Status = "passed" if ruling.points == question.max else "failed"
-    explanation = "" if question.pending else question.explanation
-    return replace(question, status=status, score=ruling.points, explanation=explanation)
+    is_full = ruling.points == question.max
+    # What the grader said of the answer goes, unless it still explains some lost points.
+    kept = () if question.pending or (is_full and not question.is_right) else question.facts
+    return replace(
+        question, status="passed" if is_full else "failed", score=ruling.points, facts=kept
+    )

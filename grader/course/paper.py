@@ -1,16 +1,19 @@
 """What the class is marked on: the questions, their numbers and their points."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
-from grader.course.shapes import shape, token_lines
+from grader.code.shapes import shape, token_lines
+from grader.course.decisions import TWENTY, WHOLE, Target
+from grader.course.names import folded
+from grader.errors import UsageError, suggestion
 from grader.exercise.model import BLANK, LEVELS, Exercise
 
 
 @dataclass(frozen=True)
-class Item:
+class PaperQuestion:
     """A question, as the paper numbers and weighs it."""
 
     id: str
@@ -21,18 +24,18 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Section:
+class PaperExercise:
     """An exercise of the paper. It holds all that reports need, so that they need no bank."""
 
     slug: str
     title: str
-    items: tuple[Item, ...]
+    items: tuple[PaperQuestion, ...]
     known: tuple[str, ...]  # the shapes of the lines of the skeleton and of the solution
 
     @classmethod
-    def of(cls, exercise: Exercise) -> "Section":
+    def of(cls, exercise: Exercise) -> "PaperExercise":
         items = tuple(
-            Item(q.id, q.label, q.points, q.kind, q.listing().blanked().count(BLANK))
+            PaperQuestion(q.id, q.label, q.points, q.kind, q.listing().blanked().count(BLANK))
             for q in exercise.questions
         )
         code = "\n".join([exercise.solution or "", *map(exercise.code, LEVELS)])
@@ -40,24 +43,15 @@ class Section:
         known = {shape(tokens, asked) for tokens in token_lines(code).values()}
         return cls(exercise.slug, exercise.title, items, tuple(sorted(known)))
 
-    def to_json(self) -> dict[str, Any]:
-        items = [asdict(item) | {"points": str(item.points)} for item in self.items]
-        return {"slug": self.slug, "title": self.title, "items": items, "known": self.known}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Section":
-        items = (Item(**item | {"points": Fraction(item["points"])}) for item in data["items"])
-        return cls(data["slug"], data["title"], tuple(items), tuple(data["known"]))
-
 
 @dataclass(frozen=True)
 class Paper:
-    sections: tuple[Section, ...]
+    sections: tuple[PaperExercise, ...]
     exam: str = ""  # the exam's title; without one, a student is marked on what they handed in
 
     @classmethod
     def of(cls, exercises: Iterable[Exercise], exam: str = "") -> "Paper":
-        return cls(tuple(map(Section.of, exercises)), exam)
+        return cls(tuple(map(PaperExercise.of, exercises)), exam)
 
     @property
     def title(self) -> str:
@@ -68,9 +62,47 @@ class Paper:
         return [section.slug for section in self.sections]
 
     @property
-    def questions(self) -> list[tuple[str, Item]]:
+    def questions(self) -> list[tuple[str, PaperQuestion]]:
         return [(section.slug, item) for section in self.sections for item in section.items]
 
-    def label(self, slug: str, item: Item) -> str:
+    def label(self, slug: str, item: PaperQuestion) -> str:
         """`3`, or `2-3` for question 3 of the second exercise."""
         return f"{self.slugs.index(slug) + 1}-{item.label}" if self.sections[1:] else item.label
+
+    def worth(self, target: Target) -> Fraction | None:
+        """None if the paper does not set this question."""
+        if target == WHOLE:
+            return TWENTY
+        return next((q.points for slug, q in self.questions if (slug, q.id) == target), None)
+
+    def target(self, exercise: str, question: str) -> Target:
+        """The question that the teacher means, by its id or by the number that it has now."""
+        sections = [
+            section
+            for rank, section in enumerate(self.sections, 1)
+            if folded(exercise) in ("", folded(section.slug), folded(section.title), str(rank))
+        ]
+        if not sections:
+            hint = suggestion(exercise, self.slugs)
+            raise UsageError("classroom.no_exercise", name=exercise, hint=hint)
+        items = [(section.slug, item) for section in sections for item in section.items]
+        found = [(slug, item.id) for slug, item in items if item.id == question] or [
+            (slug, item.id)
+            for slug, item in items
+            if _bare(question) in map(_bare, (item.id, item.label, self.label(slug, item)))
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise UsageError("classroom.which_exercise", name=question)
+        if folded(question) not in ("", "total"):
+            hint = suggestion(question, {item.id for _, item in items} | {"total"})
+            raise UsageError("classroom.no_question", name=question, hint=hint)
+        if len(sections) < len(self.sections):
+            raise UsageError("classroom.whole_exercise")
+        return WHOLE
+
+
+def _bare(label: str) -> str:
+    """`2a` for `Q2.a`."""
+    return re.sub(r"^(question|q) ?(?=\d)| (?=\D)", "", folded(label))

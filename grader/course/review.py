@@ -1,14 +1,18 @@
 """What needs the teacher's eye."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from grader.course.decisions import TWENTY, WHOLE
 from grader.course.gradebook import Gradebook, Student
-from grader.course.overrides import TWENTY, WHOLE
+from grader.course.overrides import TypedRow
+from grader.course.students import Members
+from grader.errors import GraderError
 from grader.messages import Language
 
 
 def concerns(
-    student: Student, book: Gradebook, say: Language, with_copy: bool = True
+    student: Student, book: Gradebook, say: Language, *, with_copy: bool = True
 ) -> Iterator[str]:
     """A sentence for each thing that the teacher has yet to settle about one student.
 
@@ -16,20 +20,29 @@ def concerns(
     """
     if student.doubts:
         yield say("classroom.doubt", names=", ".join(student.doubts))
-    if book.register.roster and not student.listed:
+    if book.assignment.roster and not student.listed:
         yield say("classroom.unlisted")
-    if with_copy and student.whole.points is None and not student.whole.absent:
-        for file in student.record.skipped:
+    if with_copy and not student.whole.gives_mark:
+        for file in student.submission.skipped:
             yield say("grade.skipped", file=file.name, reason=file.reason)
         for status in ("grader_error", "to_review"):
             if names := [q.id for q in student.questions.values() if q.status == status]:
                 yield say(f"classroom.pending_{status}", names=", ".join(names))
     if stale := [name or "total" for (_, name), ruling in student.rulings.items() if ruling.stale]:
         yield say("classroom.stale", names=", ".join(stale))
+    for target, ruling in student.rulings.items():
+        if ruling.was_out_of is not None:
+            old, new = say.number(ruling.was_out_of), say.number(student.questions[target].max)
+            yield say("classroom.reweighted", id=target[1], old=old, new=new)
 
 
-def blank_rows(book: Gradebook, say: Language) -> list[dict[str, str]]:
-    """The rows of the overrides that await a mark, and are not there yet."""
+def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> list[dict[str, str]]:
+    """The rows of the overrides that await a mark, and are not among those `present`."""
+    members, asked = Members(book.assignment), set()
+    for row in present:
+        with suppress(GraderError):
+            target = book.paper.target(row.cells["exercise"], row.cells["question"])
+            asked.add((members.named(row.cells["student"]).name, target))
     rows = []
     for student in book.students:
         waiting = {
@@ -38,8 +51,8 @@ def blank_rows(book: Gradebook, say: Language) -> list[dict[str, str]]:
             if question.pending and student.state in ("provisional", "grader_error")
         }
         if student.state == "unreadable":
-            file = student.record.skipped[0]
-            waiting[WHOLE] = TWENTY, f"{file.name} ({file.reason})"
+            file = student.submission.skipped[0]
+            waiting[WHOLE] = TWENTY, f"{file.name} ({say.text(file.reason)})"
         rows += [
             {
                 "student": student.name,
@@ -49,14 +62,19 @@ def blank_rows(book: Gradebook, say: Language) -> list[dict[str, str]]:
                 "reason": reason,
             }
             for (slug, name), (worth, reason) in waiting.items()
-            if (student.name, (slug, name)) not in book.asked
+            if (student.name, (slug, name)) not in asked
         ]
     return rows
 
 
-def moves(book: Gradebook, before: dict[str, str], say: Language) -> list[str]:
+def marks(book: Gradebook) -> dict[str, str]:
+    """Each mark, or the state that stands for it, in no language."""
+    plain = Language("en")
+    return {s.name: s.state if s.mark is None else plain.number(s.mark) for s in book.students}
+
+
+def moves(before: dict[str, str], now: dict[str, str], say: Language) -> list[str]:
     """Whose mark is not what it was."""
-    now = marks(book)
 
     def shown(mark: str) -> str:
         return say.number(float(mark)) if mark[0].isdigit() else say(f"classroom.code_{mark}")
@@ -66,9 +84,3 @@ def moves(book: Gradebook, before: dict[str, str], say: Language) -> list[str]:
         for name, old in before.items()
         if now.get(name, "absent") != old and (name in now or old[0].isdigit())
     ]
-
-
-def marks(book: Gradebook) -> dict[str, str]:
-    """Each mark, or the state that stands for it, in no language."""
-    plain = Language("en")
-    return {s.name: s.state if s.mark is None else plain.number(s.mark) for s in book.students}

@@ -43,7 +43,7 @@ _NOT_A_NAME = re.compile(
 
 
 @dataclass(frozen=True)
-class Listed:
+class RosterLine:
     """A line of the roster."""
 
     name: str
@@ -58,11 +58,11 @@ class Matching:
     doubts: dict[int, list[str]] = field(default_factory=dict)  # the names that it might bear
 
 
-def read_roster(path: Path) -> tuple[tuple[Listed, ...], list[Message]]:
+def read_roster(path: Path) -> tuple[tuple[RosterLine, ...], list[Message]]:
     """The students in order, and a word on each row among or below them that is left out."""
     table = read_table(path, _HEADINGS)
     columns = _name_columns(table)
-    listed, notices = list[Listed](), []
+    listed, notices = list[RosterLine](), []
     body = table.body
     for row in body:
         parts = [row[column] for column in columns]
@@ -74,7 +74,7 @@ def read_roster(path: Path) -> tuple[tuple[Listed, ...], list[Message]]:
         if re.search(r"[^\W\d_]", name) and not is_title and not is_remark:
             participant = re.fullmatch(r"Participant ?(\d+)", table.get(row, "participant"))
             number = participant[1] if participant else ""
-            listed.append(Listed(name, row.line, table.get(row, "copy"), number))
+            listed.append(RosterLine(name, row.line, table.get(row, "copy"), number))
         elif name:
             notices.append(Message("classroom.roster_ignored", path=path, line=row.line, text=name))
     if not listed:
@@ -111,7 +111,7 @@ def _is_title(row: Row, parts: list[str], rows: list[Row]) -> bool:
     return not _looks_like_name(parts[0]) and _looks_like_name(rows[-1][0])
 
 
-def match(roster: Sequence[Listed], participants: Mapping[str, str]) -> Matching:
+def match(roster: Sequence[RosterLine], participants: Mapping[str, str]) -> Matching:
     """`participants` maps the name on each copy to its Moodle number, if it has one.
 
     A line and a copy go together only if each fits the other alone.
@@ -149,7 +149,7 @@ def _pair(matching: Matching, candidates: dict[int, list[str]]) -> None:
             matching.doubts[index] = sorted(names)
 
 
-def _suspect(matching: Matching, roster: Sequence[Listed], names: Mapping[str, str]) -> None:
+def _suspect(matching: Matching, roster: Sequence[RosterLine], names: Mapping[str, str]) -> None:
     """A student is not called absent while a stray copy bears a part of their name, or nearly."""
     taken = set(matching.found.values())
     strays = {name: folded(without_number(name)) for name in names if name not in taken}

@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 
+from grader.code.shapes import shape, token_lines
 from grader.code.trees import BLANK
 from grader.course.gradebook import Gradebook, Student
-from grader.course.paper import Item, Section
-from grader.course.shapes import shape, token_lines
+from grader.course.paper import PaperExercise, PaperQuestion
+from grader.feedback.sentences import diagnosis
+from grader.messages import Language
 
 MAX_SHARERS = 8
 RUN = 3  # lines of a student's own, one after the other
@@ -25,7 +27,7 @@ PASSAGE = Fraction(1, 4)
 
 
 @dataclass(frozen=True)
-class Answer:
+class _Answer:
     student: int
     right: bool
     foreseen: bool
@@ -34,11 +36,11 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Likeness:
     """What two students share in one question."""
 
     slug: str
-    item: Item
+    item: PaperQuestion
     weight: Fraction
     is_mistake: bool
     sharers: int  # how many students have the rarest of these traits
@@ -48,7 +50,7 @@ class Evidence:
 @dataclass(frozen=True)
 class Lead:
     students: tuple[Student, Student]
-    evidence: list[Evidence]
+    evidence: list[Likeness]
 
     @property
     def weight(self) -> Fraction:
@@ -75,24 +77,28 @@ def leads(book: Gradebook) -> list[Lead]:
     return sorted((lead for lead in found if lead.weight >= 1), key=lambda lead: -lead.weight)
 
 
-def _answers(book: Gradebook, section: Section, item: Item) -> Iterator[Answer]:
+def _answers(book: Gradebook, section: PaperExercise, item: PaperQuestion) -> Iterator[_Answer]:
     asked, known = {other.id for other in section.items}, set(section.known)
     for index, student in enumerate(book.students):
-        marked = student.record.marked(section.slug)
-        for question in marked.result.questions if marked else ():
-            if not marked or question.id != item.id or not question.span or question.pending:
+        marked = student.submission.marked(section.slug)
+        if marked is None:
+            continue
+        for question in marked.result.questions:
+            if question.id != item.id or not question.span or question.pending:
                 continue
             first, last = question.span
             lines = token_lines("\n".join(marked.copy.source.split("\n")[first - 1 : last]))
             shapes = {first + offset: shape(tokens, asked) for offset, tokens in lines.items()}
             own = {n: text for n, text in shapes.items() if text not in known and BLANK not in text}
             whole = shape([token for tokens in lines.values() for token in (*tokens, ";")], asked)
-            right = question.status in ("passed", "assisted")
+            foreseen = any(diagnosis(fact, marked.copy, Language()) for fact in question.facts)
             if question.status != "unanswered":
-                yield Answer(index, right, bool(question.diagnosis), whole, own)
+                yield _Answer(index, question.is_right, foreseen, whole, own)
 
 
-def _traits(answer: Answer, item: Item, sound: set[str]) -> Iterator[tuple[_Trait, set[int]]]:
+def _traits(
+    answer: _Answer, item: PaperQuestion, sound: set[str]
+) -> Iterator[tuple[_Trait, set[int]]]:
     """Each trait, with its lines. `sound` holds what is found in some right answer."""
     if not answer.right:
         if answer.whole not in sound and BLANK not in answer.whole:
@@ -106,8 +112,8 @@ def _traits(answer: Answer, item: Item, sound: set[str]) -> Iterator[tuple[_Trai
 
 
 def _shared(
-    answers: list[Answer], slug: str, item: Item
-) -> Iterator[tuple[tuple[int, int], Evidence]]:
+    answers: list[_Answer], slug: str, item: PaperQuestion
+) -> Iterator[tuple[tuple[int, int], Likeness]]:
     sound = {text for a in answers if a.right for text in (a.whole, *a.own.values())}
     index: dict[_Trait, dict[int, set[int]]] = defaultdict(dict)
     for position, answer in enumerate(answers):
@@ -116,8 +122,9 @@ def _shared(
     rare = min(MAX_SHARERS, max(3 if len(answers) >= 8 else 2, len(answers) // 8))
     pairs = defaultdict(list)
     for trait, holders in index.items():
-        for pair in combinations(holders, 2) if len(holders) <= rare else ():
-            pairs[pair].append(trait)
+        if len(holders) <= rare:
+            for pair in combinations(holders, 2):
+                pairs[pair].append(trait)
     for (a, b), traits in pairs.items():
         rarity = {trait: Fraction(1, len(index[trait]) - 1) for trait in traits}
         # One mistake shows in several traits, and counts once.
@@ -129,5 +136,5 @@ def _shared(
         total = weight * slip + PASSAGE * sum(rarity[t] for t in traits if not t.is_mistake)
         left, right = (frozenset(n for t in traits for n in index[t][side]) for side in (a, b))
         sharers = min(len(index[trait]) for trait in traits if trait.is_mistake or not slip)
-        evidence = Evidence(slug, item, total, bool(slip), sharers, (left, right))
+        evidence = Likeness(slug, item, total, bool(slip), sharers, (left, right))
         yield (answers[a].student, answers[b].student), evidence

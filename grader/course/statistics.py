@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.course.gradebook import Gradebook, Student
-from grader.course.paper import Item
+from grader.course.paper import PaperQuestion
+from grader.feedback.worded import WordedQuestion
+from grader.marking.facts import Assisted
 from grader.marking.result import QuestionResult
 
 
@@ -24,7 +26,7 @@ class Spread:
 @dataclass(frozen=True)
 class Success:
     slug: str
-    item: Item
+    item: PaperQuestion
     outcomes: Counter[str]  # `full`, `partial`, `zero`, `unanswered`, `pending`
     share: Fraction | None  # of the points, among the answers that have a verdict
 
@@ -32,8 +34,9 @@ class Success:
 @dataclass(frozen=True)
 class Mistake:
     slug: str
-    item: Item
+    item: PaperQuestion
     text: str
+    example: str  # the call that shows it, when it has no diagnosis
     students: list[Student]
 
 
@@ -62,21 +65,36 @@ def successes(book: Gradebook) -> list[Success]:
 def outcome(question: QuestionResult) -> str:
     if question.pending:
         return "pending"
-    if question.status in ("passed", "assisted"):
+    if question.is_right:
         return "full"
-    return (
-        "unanswered" if question.status == "unanswered" else "partial" if question.score else "zero"
-    )
+    if question.status == "unanswered":
+        return "unanswered"
+    return "partial" if question.score else "zero"
 
 
 def mistakes(book: Gradebook) -> list[Mistake]:
-    """Wrong answers, gathered by their diagnosis or else by the first thing said of them."""
+    """Wrong answers, gathered by what their code does, or else by what kept it from running."""
     items = {(slug, item.id): item for slug, item in book.paper.questions}
     groups = defaultdict(list)
     for student in book.students:
         for target, question in student.questions.items():
-            text = question.diagnosis or question.explanation.partition("\n")[0]
-            if question.status in ("failed", "limit") and text:
-                groups[target, text].append(student)
-    found = [Mistake(target[0], items[target], text, who) for (target, text), who in groups.items()]
+            if question.status in ("failed", "limit") and not _only_lacks_points(question):
+                groups[target, question.behaviour or _headline(question)].append(
+                    (student, question)
+                )
+    found = []
+    for (target, _), answers in groups.items():
+        shown = max((question for _, question in answers), key=lambda q: bool(q.diagnosis))
+        students = [student for student, _ in answers]
+        example = "" if shown.diagnosis else shown.example
+        found.append(Mistake(target[0], items[target], _headline(shown), example, students))
     return sorted(found, key=lambda mistake: -len(mistake.students))
+
+
+def _only_lacks_points(question: WordedQuestion) -> bool:
+    """The teacher took points off an answer in which the grader saw nothing wrong."""
+    return not question.explanation or question.facts == (Assisted(),)
+
+
+def _headline(question: WordedQuestion) -> str:
+    return question.diagnosis or question.explanation.partition("\n")[0]

@@ -15,13 +15,14 @@ from typing import Any
 
 from grader.course.names import folded
 from grader.errors import UsageError
-from grader.files import decode
+from grader.files import NotTextError, decode
 from grader.messages import Language
 
 MAX_TABLE = 20_000_000  # bytes
 MAX_ROWS = 200_000
 
 Headings = Mapping[str, Collection[str]]  # what each column may be called, folded
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _FORMULA = r"\s*[=+\-@]"
 
 
@@ -29,6 +30,7 @@ _FORMULA = r"\s*[=+\-@]"
 class Row:
     line: int
     cells: Sequence[str]
+    text: str = ""  # as it stands in a CSV file
 
     def __getitem__(self, column: int | None) -> str:
         """A cell, tidied; empty if the table has no such column."""
@@ -58,10 +60,13 @@ class Table:
         return cls(filled, start, best, delimiter)
 
     @property
+    def heading(self) -> Sequence[str]:
+        return self.rows[self.start - 1].cells if self.start else ()
+
+    @property
     def body(self) -> list[Row]:
         """The rows under the headings, less the headings repeated at the top of each page."""
-        heading = self.rows[self.start - 1].cells if self.start else None
-        return [row for row in self.rows[self.start :] if row.cells != heading]
+        return [row for row in self.rows[self.start :] if row.cells != self.heading]
 
     def get(self, row: Row, key: str) -> str:
         return row[self.columns.get(key)]
@@ -80,8 +85,11 @@ def read_table(path: Path, headings: Headings) -> Table:
     if data.startswith(b"PK\x03\x04"):
         tables = [Table.of(rows, headings) for rows in _sheets(data, path)]
         return max(tables, key=lambda table: (len(table.columns), bool(table.rows)))
-    text = decode(data)[0].rstrip("\0\x1a")
-    if data.startswith(b"%PDF") or re.search(r"[\0-\x08]", text):
+    try:
+        text = decode(data)[0].rstrip("\0\x1a")
+    except NotTextError:
+        raise UsageError("classroom.not_a_table", path=path) from None
+    if data.startswith((b"%PDF", _OLD_EXCEL)) or re.search(r"[\0-\x08]", text):
         raise UsageError("classroom.not_a_table", path=path)
     return _csv(text, headings, path)
 
@@ -93,10 +101,10 @@ def _csv(text: str, headings: Headings, path: Path) -> Table:
         reader = csv.reader(
             io.StringIO(source), delimiter=delimiter, skipinitialspace=True, strict=strict
         )
-        line = 1
+        line, lines = 1, source.split("\n")
         try:
             for cells in reader:
-                yield Row(line, cells)
+                yield Row(line, cells, "\n".join(lines[line - 1 : reader.line_num]))
                 line = reader.line_num + 1
         except csv.Error:
             raise UsageError("classroom.quotes").at(path, line) from None

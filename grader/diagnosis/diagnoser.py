@@ -1,97 +1,78 @@
 """Naming a mistake from what the code does, never from how it looks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 
-import pytest
-
-from grader.attempts.attempt import Attempt, CheckRunner, FailedCase
+from grader.attempts.attempt import Attempt, FailedCase, Outcomes, Subject
 from grader.attempts.behaviour import same_failure
 from grader.attempts.loader import Loader
 from grader.attempts.parsed_copy import ParsedCopy
-from grader.diagnosis.slips import slips
+from grader.attempts.pytest_session import Case
+from grader.attempts.runner import CheckRunner
+from grader.diagnosis.slips import Slip, slips
 from grader.exercise.model import Exercise, KnownAnswer, Question
-from grader.messages import Message
-from grader.sandbox.handle import WorkerHandle
 
 _MOST_SLIPS = 40
-
-
-@dataclass(frozen=True)
-class Trial:
-    """An attempt, with what it takes to try the same code again."""
-
-    attempt: Attempt
-    loader: Loader
-    worker: WorkerHandle
-
-
-@dataclass(frozen=True)
-class Diagnosis:
-    text: Message | str
-    line: int = 0
+_MOST_SLOW_SLIPS = 3
 
 
 class Diagnoser:
-    def __init__(self, exercise: Exercise, known: Sequence[KnownAnswer]) -> None:
-        self.exercise = exercise
+    def __init__(
+        self, exercise: Exercise, known: Sequence[KnownAnswer], runner: CheckRunner
+    ) -> None:
+        self.exercise, self.runner = exercise, runner
         self.mistakes = [answer for answer in known if answer.say]
         self.loaders: dict[KnownAnswer, Loader] = {}
-        self.outcomes: dict[tuple[KnownAnswer, pytest.Function], FailedCase | None] = {}
+        self.outcomes: dict[KnownAnswer, Outcomes] = {}  # as far as each has had to be run
 
     def diagnose(
-        self, question: Question, trial: Trial, parsed: ParsedCopy, runner: CheckRunner
-    ) -> Diagnosis | None:
-        outcomes = trial.attempt.outcomes
-        # Failed items first: nearly every wrong guess is ruled out by the first of them.
-        items = sorted(outcomes, key=lambda item: outcomes[item] is None)
-        if not any(outcomes.values()):
+        self, question: Question, attempt: Attempt, parsed: ParsedCopy
+    ) -> KnownAnswer | Slip | None:
+        if not attempt.failures:
             return None
         for mistake in self.mistakes:
-            if mistake.question == question.id and all(
-                same_failure(outcomes[item], self.outcome(mistake, item, runner)) for item in items
-            ):
-                return Diagnosis(mistake.say)
-        items += [
-            item for check in trial.attempt.checks for item in check.items if item not in outcomes
-        ]
-        return None if parsed.blanks(question) else _slip(question, trial, parsed, items, runner)
+            if mistake.question == question.id and self.behaves_like(mistake, attempt):
+                return mistake
+        # For a short answer, trying nearby values would give the expected one away.
+        if parsed.blanks(question) or question.kind == "answer":
+            return None
+        return self.slip(question, attempt, parsed)
 
-    def outcome(
-        self, mistake: KnownAnswer, item: pytest.Function, runner: CheckRunner
-    ) -> FailedCase | None:
+    def behaves_like(self, mistake: KnownAnswer, attempt: Attempt) -> bool:
+        """It passes and fails the same cases, with the same values."""
+
+        def differs(case: Case, failed: FailedCase | None) -> bool:
+            return case not in attempt.outcomes or not same_failure(attempt.outcomes[case], failed)
+
+        known = self.outcomes.get(mistake, {})
+        if any(differs(*outcome) for outcome in known.items()):
+            return False
+        if len(known) == len(attempt.outcomes):
+            return True
         if mistake not in self.loaders:
             self.loaders[mistake] = ParsedCopy.of_text(mistake.source, self.exercise).loader
-        if (mistake, item) not in self.outcomes:
-            miss = runner.run(item, self.loaders[mistake], runner.trusted_worker)
-            self.outcomes[mistake, item] = miss
-        return self.outcomes[mistake, item]
+        subject = self.runner.trusted(self.loaders[mistake])
+        known = self.runner.run(attempt.checks, subject, until=differs).outcomes
+        self.outcomes[mistake] = known
+        return len(known) == len(attempt.outcomes) and not differs(*next(reversed(known.items())))
 
-
-def _slip(
-    question: Question,
-    trial: Trial,
-    parsed: ParsedCopy,
-    items: list[pytest.Function],
-    runner: CheckRunner,
-) -> Diagnosis | None:
-    """A common slip is named only if mending it makes every check pass."""
-    if question.kind == "answer":
-        return None  # trying nearby values would give the expected one away
-    faults = [miss.fault for miss in trial.attempt.outcomes.values() if miss and miss.fault]
-    if any(not fault.type and fault.limit not in ("steps", "depth") for fault in faults):
-        return None  # each guess could cost seconds, or a new worker
-    limits = runner.limits
-    # A wrong guess may loop for ever. The first item must be quick, and few may be slow.
-    quick = limits._replace(steps=limits.steps // 10, cpu=limits.cpu / 4)
-    slow_guesses = 0
-    for slip in islice(slips(trial.loader, question.id, parsed.lines), _MOST_SLIPS):
-        loader = Loader(slip.program, trial.loader.outers)
-        first = runner.run(items[0], loader, trial.worker, quick)
-        if not first and runner.passes(items[1:], loader, trial.worker):
-            return Diagnosis(slip.message, slip.line)
-        slow_guesses += bool(first and first.fault and not first.fault.type)
-        if slow_guesses == 3:
-            break
-    return None
+    def slip(self, question: Question, attempt: Attempt, parsed: ParsedCopy) -> Slip | None:
+        """A common slip is named only if mending it makes every check pass."""
+        for _, _, failed in attempt.failures:
+            if failed.is_stopped and failed.fault and failed.fault.limit not in ("steps", "depth"):
+                return None  # each guess could cost seconds, or a new worker
+        loader, limits = attempt.subject.loader, self.runner.limits
+        # A wrong guess may loop for ever. Most are ruled out by one case, under tighter limits.
+        quick = limits._replace(steps=limits.steps // 10, cpu=limits.cpu / 4)
+        _, first_failed, _ = attempt.failures[0]
+        slow_guesses = 0
+        for slip in islice(slips(loader, question.id, parsed.lines), _MOST_SLIPS):
+            mended = Subject(Loader(slip.program, loader.outers), attempt.subject.worker)
+            still_failed = self.runner.run_alone([first_failed], mended, quick)[first_failed]
+            if not still_failed and self.runner.passes(attempt.checks, mended):
+                return slip
+            if still_failed and still_failed.is_stopped:
+                slow_guesses += 1
+            if slow_guesses == _MOST_SLOW_SLIPS:
+                break
+        return None

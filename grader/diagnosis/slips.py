@@ -10,7 +10,6 @@ from grader.attempts.loader import Loader
 from grader.code.names import Effects, Function, blocks, called_name, statements, uses
 from grader.code.program import Program
 from grader.code.trees import placed, rewritten
-from grader.messages import Message
 
 # The slip's key in the catalogue, where it is, and the nodes to replace.
 Edit = tuple[str, ast.stmt | ast.expr, dict[ast.AST, ast.AST]]
@@ -21,7 +20,8 @@ _STRICTNESS = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.G
 
 @dataclass(frozen=True)
 class Slip:
-    message: Message
+    kind: str  # an entry of the catalogue `slips`
+    code: str  # the start of what is at fault
     line: int
     program: Program  # mended
 
@@ -35,7 +35,7 @@ def slips(loader: Loader, name: str, lines: list[str]) -> Iterator[Slip]:
     has_arrays = any(m.startswith("numpy") for s in program.statements for m in s.modules)
     edits = (
         _random_module(imports),
-        _printed(nodes),
+        _printed(nodes) if path else (),
         _retyped(nodes, lines),
         _local(nodes),
         _in_blocks(nodes),
@@ -49,8 +49,8 @@ def slips(loader: Loader, name: str, lines: list[str]) -> Iterator[Slip]:
             s.node for s in program.statements if any(n in changes for n in ast.walk(s.node))
         )
         mended = rewritten(top, lambda old, new, changes=changes: changes.get(old, new))  # type: ignore[misc]
-        message = Message(f"slips.{key}", code=ast.unparse(node).partition("\n")[0][:60])
-        yield Slip(message, node.lineno, program.with_node(top, mended))
+        code = ast.unparse(node).partition("\n")[0][:60]
+        yield Slip(key, code, node.lineno, program.with_node(top, mended))
 
 
 def _new(template: str, at: ast.stmt | ast.expr, *parts: ast.AST) -> ast.AST:
@@ -71,7 +71,7 @@ def _random_module(imports: list[ast.stmt]) -> Iterator[Edit]:
 
 def _printed(nodes: list[ast.AST]) -> Iterator[Edit]:
     changes: dict[ast.AST, ast.AST] = {}
-    for node in nodes if isinstance(next(iter(nodes), None), Function) else ():
+    for node in nodes:
         match node:
             case ast.Expr(ast.Call(ast.Name("print"), args)) | ast.Return(
                 ast.Call(ast.Name("print"), args)

@@ -11,8 +11,8 @@ from typing import get_args
 
 from grader.course.gradebook import Gradebook, State, Student
 from grader.course.names import folded
-from grader.course.roster import Listed, match
-from grader.course.tables import csv_text, number, read_table
+from grader.course.roster import RosterLine, match
+from grader.course.tables import Row, csv_text, number, read_table
 from grader.errors import UsageError
 from grader.messages import Language, Message
 
@@ -25,30 +25,37 @@ _HEADINGS = {
 }
 
 
-def worksheet(path: Path, book: Gradebook, say: Language) -> tuple[bytes, list[Message]]:
-    """Only final marks are entered; every other cell stays as Moodle wrote it."""
+def worksheet(
+    path: Path, book: Gradebook, say: Language, *, clear: bool = False
+) -> tuple[bytes, list[Message]]:
+    """Only final marks are entered; every other cell stays as Moodle wrote it.
+
+    With `clear`, the grade of a student who has no final mark is emptied.
+    """
     table = read_table(path, _HEADINGS)
     if not {"participant", "grade", "max"} <= table.columns.keys():
         raise UsageError("export.not_a_worksheet", path=path)
-    heading, rows = table.rows[table.start - 1], table.body
+    heading, rows = Row(0, table.heading), table.body
     site = Language("fr" if folded(table.get(heading, "grade")) == "note" else "en")
     students = {student.name: student for student in book.students if not student.doubts}
     listed = [
-        Listed(
+        RosterLine(
             table.get(row, "name"), row.line, "", re.sub(r"\D", "", table.get(row, "participant"))
         )
         for row in rows
     ]
-    matching = match(listed, {name: s.record.participant for name, s in students.items()})
+    matching = match(listed, {name: s.submission.participant for name, s in students.items()})
     filled, notices, used = [list(heading.cells)], [], set()
     for index, row in enumerate(rows):
         cells = [*row.cells, *[""] * (len(heading.cells) - len(row.cells))]
         filled.append(cells)
         student = students.get(matching.found.get(index, ""))
         # A namesake who handed in nothing must not get the mark of one who did.
-        if not student or student.record.participant not in ("", listed[index].participant):
+        if not student or student.submission.participant not in ("", listed[index].participant):
             continue
         used.add(student.name)
+        if clear:
+            cells[table.columns["grade"]] = ""
         if student.state == "marked" and student.mark is not None:
             if not (scale := number(table.get(row, "max"))):
                 raise UsageError("export.no_scale", text=table.get(row, "max")).at(path, row.line)
@@ -63,6 +70,11 @@ def worksheet(path: Path, book: Gradebook, say: Language) -> tuple[bytes, list[M
     strays = [s for s in students.values() if s.name not in used and s.state != "absent"]
     notices += [Message("export.not_in_worksheet", name=student.shown) for student in strays]
     return codecs.BOM_UTF8 + csv_text(filled, table.delimiter).encode(), notices
+
+
+def is_current(path: Path, book: Gradebook, say: Language) -> bool:
+    """Whether a worksheet that was filled in holds the present marks, and no other."""
+    return worksheet(path, book, say, clear=True)[0] == path.read_bytes()
 
 
 def _comment(student: Student, present: str, say: Language) -> str:
@@ -82,12 +94,12 @@ def feedback_zip(
 ) -> tuple[bytes, list[Message]]:
     """Each PDF report, under the name that Moodle gave to that student's files."""
     students = [student for student in book.students if student.name in reports]
-    if not any(student.record.moodle for student in students):
+    if not any(student.submission.moodle for student in students):
         raise UsageError("export.not_from_moodle")
     notices = []
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for student in students:
-            if start := student.record.moodle:
+            if start := student.submission.moodle:
                 archive.write(reports[student.name], start + say("export.feedback_name"))
             else:
                 notices.append(Message("export.no_number", name=student.shown))

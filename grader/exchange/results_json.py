@@ -4,25 +4,29 @@ from collections.abc import Iterable
 from typing import Any
 
 from grader.course.gradebook import Gradebook, Student
-from grader.marking.result import FORMAT, Result, confinement
-from grader.messages import rounded
+from grader.feedback.worded import JSON_FORMAT, WordedResult
+from grader.marking.result import weakest
+from grader.messages import Language, rounded
 
 
-def document(book: Gradebook, students: Iterable[Student]) -> dict[str, Any]:
+def document(book: Gradebook, students: Iterable[Student], say: Language) -> dict[str, Any]:
     chosen = list(students)
     results = [(student, r) for student in chosen for r in student.results if r.file]
-    aside = [(student.name, file) for student in chosen for file in student.record.skipped]
-    aside += [("", file) for file in book.register.attachments]
+    aside = [(student.name, file) for student in chosen for file in student.submission.skipped]
+    aside += [("", file) for file in book.assignment.attachments]
     return {
-        "format": FORMAT,
-        "confinement": confinement(result for _, result in results),
+        "format": JSON_FORMAT,
+        "assignment": book.assignment.id or None,
+        "confinement": weakest(result.confinement for _, result in results),
         "copies": [_copy(student, result) for student, result in results],
-        "skipped": [{"file": f.file, "student": name, "reason": f.reason} for name, f in aside],
+        "skipped": [
+            {"file": f.file, "student": name, "reason": say.text(f.reason)} for name, f in aside
+        ],
         "students": [_student(student) for student in chosen],
     }
 
 
-def _copy(student: Student, result: Result) -> dict[str, Any]:
+def _copy(student: Student, result: WordedResult) -> dict[str, Any]:
     data = result.to_json()
     for question in data["questions"]:
         if ruling := student.rulings.get((result.exercise, question["id"])):
@@ -44,7 +48,7 @@ def _student(student: Student) -> dict[str, Any]:
         "state": student.state,
         "mark": None if mark is None else rounded(mark),
         "comment": student.whole.comment,
-        "overridden": any(r.points is not None or r.absent for r in student.rulings.values()),
+        "overridden": any(ruling.gives_mark for ruling in student.rulings.values()),
         "stale": any(ruling.stale for ruling in student.rulings.values()),
         "doubts": list(student.doubts),
     }

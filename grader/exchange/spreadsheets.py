@@ -86,7 +86,7 @@ def marks_xlsx(table: list[list[Cell]], say: Language) -> bytes:
 
 def marks_column(book: Gradebook, say: Language) -> list[str]:
     """One line for each line of the roster. A provisional mark is not one to enter."""
-    if not book.register.roster:
+    if not book.assignment.roster:
         raise UsageError("export.no_roster")
 
     def line(student: Student) -> str:

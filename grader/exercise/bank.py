@@ -60,8 +60,13 @@ class Bank:
 
     def question_ids(self, slug: str) -> set[str]:
         """A quick look at the names asked for, which one malformed exercise cannot spoil."""
-        heading = r"(?m)^ {0,3}#+ .*\{(?![^{}]*\bwritten\b)[^{}]*#(\w+)[^{}]*\}\s*$"
-        return set(re.findall(heading, read_text(self.statement(slug))))
+        heading = r"(?m)^ {0,3}#+ .*(\{(?![^{}]*\bwritten\b)[^{}]*#(\w+)[^{}]*\})\s*$"
+        path = self.statement(slug)
+        # Names in ASCII need no decoding, which for a whole bank costs as much as marking a copy.
+        found = re.findall(heading, path.read_bytes().decode("latin-1"))
+        if not found or not all(attributes.isascii() for attributes, _ in found):
+            found = re.findall(heading, read_text(path))
+        return {name for _, name in found}
 
     def load(self, slug: str) -> Exercise:
         from grader.exercise.listings import attach_code
@@ -99,6 +104,17 @@ class Bank:
     def templates(self) -> list[Path]:
         """The folders to look for a template in, the overriding one first."""
         return [root / "templates" for root in self.roots if (root / "templates").is_dir()]
+
+
+def helper_packages(folder: Path) -> list[Path]:
+    """The Python packages that lie beside one of an exercise's two folders."""
+    return sorted(
+        path.parent for path in folder.parent.glob("*/__init__.py") if not _is_exercise(path.parent)
+    )
+
+
+def _is_exercise(folder: Path) -> bool:
+    return (folder.parents[1] / "exercises" / folder.name / "statement.md").is_file()
 
 
 def _handed_out(skeleton: Path, solution: Path) -> tuple[Source, list[Span]]:

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.errors import UsageError
-from grader.files import decode
 from grader.intake import archives
 from grader.intake.archives import FileEntry, Refused, refusal, zip_entries
 from grader.intake.archives import is_litter as is_litter
@@ -193,4 +192,6 @@ def _entry(path: Path, name: str) -> FileEntry:
 
 
 def _shown(name: str) -> str:
-    return unicodedata.normalize("NFC", decode(os.fsencode(name))[0])
+    if re.search("[\udc80-\udcff]", name):  # it was unzipped with its Windows bytes
+        name = os.fsencode(name).decode("cp1252", "replace")
+    return unicodedata.normalize("NFC", name)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from grader.errors import near_match
-from grader.files import decode
+from grader.files import NotTextError, decode
 from grader.intake.archives import FileEntry, Refused, refusal
 from grader.messages import Message
 
@@ -103,7 +103,7 @@ def _capytale_list(files: dict[str, FileEntry]) -> list[tuple[str, str]]:
     """The name and the state of each copy in Capytale's report; none if there is no such file."""
     try:
         text = decode(files[_REPORT].content()[:2_000_000])[0] if _REPORT in files else ""
-    except (Refused, OSError):
+    except (Refused, OSError, NotTextError):
         return []
     lines = (line for line in unicodedata.normalize("NFC", text).split("\n") if len(line) < 300)
     return [(found["name"], found["state"]) for found in map(_CAPYTALE.match, lines) if found]

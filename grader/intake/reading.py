@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from grader.files import decode
+from grader.files import NotTextError, decode
 from grader.intake.model import Copy, Skipped
 from grader.intake.notebooks import Notebook, is_notebook, read_notebook
 from grader.intake.repairs import repair
@@ -29,7 +29,10 @@ def read_copy(student: str, file: str, data: bytes, modified: float = 0) -> Copy
         return refused("file_too_large", megabytes=MAX_FILE // 10**6)
     if kind := _binary_kind(data):
         return refused(kind)
-    text, encoding = decode(data)
+    try:
+        text, encoding = decode(data)
+    except NotTextError:
+        return refused("binary")
     head = text[:4000].lstrip()
     if len(re.findall(r"[\0-\x08\x0e-\x19]", head.rstrip("\0"))) > 5 + len(head) // 20:
         return refused("binary")

@@ -1,1 +1,1 @@
-"""From a `Copy` and an `Exercise` to a `Result`. Start reading at marker.py."""
+"""From a copy and an exercise to a result: points and facts, with no sentence."""

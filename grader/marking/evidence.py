@@ -1,4 +1,4 @@
-"""From a failed item to the call and the two values that show the mistake."""
+"""From a failed case to the call and the two values that show the mistake."""
 
 import re
 from dataclasses import dataclass
@@ -25,9 +25,9 @@ class Evidence:
         )
 
 
-def evidence(miss: FailedCase) -> Evidence:
-    failure = miss.failure
-    call = miss.faulty or _culprit(miss)
+def evidence(failed: FailedCase) -> Evidence:
+    failure = failed.failure
+    call = failed.faulty or _culprit(failed)
     if call is None or call.run is None:
         return Evidence(call, failure.expected, failure.obtained)
     value = call.run.value if call.mode in ("read", "call") and not call.answer.adapter else UNSET
@@ -35,40 +35,42 @@ def evidence(miss: FailedCase) -> Evidence:
         # A count or an element makes little sense without the value that it was taken from.
         is_view = type(failure.obtained) is not type(value) and value is not None
         return Evidence(call, failure.expected, failure.obtained, value if is_view else UNSET)
-    if isinstance(miss.error, Failure) or value is UNSET:
+    if isinstance(failed.error, Failure) or value is UNSET:
         return Evidence(call, failure.expected)
-    twin = _twin(call, miss)
+    twin = _twin(call, failed)
     if twin and twin.run and not alike(twin.run.value, value):
         return Evidence(call, twin.run.value, value)
-    was_tested = type(value) is bool and type(miss.error) is AssertionError and len(miss.calls) == 1
+    was_tested = (
+        type(value) is bool and type(failed.error) is AssertionError and len(failed.calls) == 1
+    )
     return Evidence(call, (not value) if was_tested else UNSET, value)
 
 
-def size(miss: FailedCase) -> tuple[bool, int, float]:
+def size(failed: FailedCase) -> tuple[bool, int, float]:
     """Orders failures from the smallest input up, after those that stopped the attempt."""
-    call = miss.faulty or _culprit(miss)
+    call = failed.faulty or _culprit(failed)
     text = show_call(call) if call and call.mode != "map" else ""
     magnitude = sum(float(number) for number in re.findall(r"\d+\.?\d*", text))
-    return not (miss.fault and not miss.fault.type), len(text), magnitude
+    return not failed.is_stopped, len(text), magnitude
 
 
-def _culprit(miss: FailedCase) -> Call | None:
+def _culprit(failed: FailedCase) -> Call | None:
     """The last call, unless the check made several and compared them all at once."""
-    last = miss.calls[-1] if miss.calls else None
-    if last is None or last.run is None or miss.failure.obtained is last.run.value:
+    last = failed.calls[-1] if failed.calls else None
+    if last is None or last.run is None or failed.failure.obtained is last.run.value:
         return last
-    twin = _twin(last, miss)
+    twin = _twin(last, failed)
     if twin and twin.run and alike(twin.run.value, last.run.value):
-        for call in miss.calls[:200]:
-            twin = _twin(call, miss)
+        for call in failed.calls[:200]:
+            twin = _twin(call, failed)
             if call.run and twin and twin.run and not alike(twin.run.value, call.run.value):
                 return call
     return last
 
 
-def _twin(call: Call, miss: FailedCase) -> Call | None:
+def _twin(call: Call, failed: FailedCase) -> Call | None:
     """The same call, made on the reference."""
-    for other in reversed(miss.reference_calls):
+    for other in reversed(failed.reference_calls):
         same_name = (other.answer.name, other.mode) == (call.answer.name, call.mode)
         if same_name and alike((other.args, other.kwargs), (call.args, call.kwargs)):
             return other

@@ -4,52 +4,47 @@ import ast
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from grader.attempts.attempt import CheckRunner
-from grader.attempts.collection import Check, collect
+from grader.attempts.attempt import Attempt, Subject
+from grader.attempts.behaviour import fingerprint
+from grader.attempts.collection import Check
 from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
-from grader.attempts.plugin import Pytest
+from grader.attempts.runner import CheckRunner
 from grader.attempts.workers import transport_for
-from grader.diagnosis.diagnoser import Diagnoser, Trial
+from grader.diagnosis.diagnoser import Diagnoser
 from grader.errors import ExerciseError
 from grader.exercise.model import LEVELS, Exercise, KnownAnswer, Prose, Question
 from grader.intake.model import Copy
+from grader.marking import facts
 from grader.marking.assist import REFERENCE, assisted
-from grader.marking.feedback import Writer
+from grader.marking.findings import Findings
 from grader.marking.result import QuestionResult, Result, Status
-from grader.messages import Language, Message
+from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.transports import Transport, TransportName
 
 
 class Marker:
-    """Collects an exercise's checks once, then marks any number of copies. Close it when done.
+    """Marks any number of copies, each as if it were the only one. Close it when done.
 
     Without `hidden`, only the public checks run and the solution is never read.
-    Without `inputs`, feedback gives no failing input.
     """
 
     def __init__(
         self,
         exercise: Exercise,
-        say: Language,
         *,
         hidden: bool = True,
-        inputs: bool = True,
         transport: Transport | TransportName | None = None,
         known: Sequence[KnownAnswer] | None = None,
     ) -> None:
         if hidden and exercise.solution is None:
             raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
-        if known is None:
-            # Not at the top: the browser is given `known`, and lacks the library that reads it.
-            from grader.exercise.answers import read_known_answers
-
-            known = read_known_answers(exercise) if hidden else []
-        self.exercise, self.say, self.hidden, self.inputs = exercise, say, hidden, inputs
+        self.exercise, self.hidden = exercise, hidden
         self.coded = [question for question in exercise.questions if question.kind != "written"]
         model = exercise.solution if hidden else exercise.code()
         self.reference = ParsedCopy.of_text(model or "", exercise, REFERENCE).loader
@@ -57,11 +52,14 @@ class Marker:
             if transport is None or isinstance(transport, str):
                 transport = opened.enter_context(closing(transport_for(exercise, transport)))
             self.transport = transport
-            session = opened.enter_context(closing(Pytest(exercise.bank)))
-            self.checks = collect(exercise, session, hidden)
-            self.diagnoser = Diagnoser(exercise, known)
-            self.runner = CheckRunner(session, transport, self.reference, exercise.limits, hidden)
+            self.runner = CheckRunner(exercise, transport, self.reference, hidden=hidden)
             opened.callback(self.runner.close)
+            if known is None:
+                # Not at the top: the browser is given `known`, and lacks what reads the file.
+                from grader.exercise.answers import read_known_answers
+
+                known = read_known_answers(exercise) if hidden else []
+            self.diagnoser = Diagnoser(exercise, known, self.runner)
             self.resources = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -79,7 +77,7 @@ class Marker:
 
     def counted(self, question: Question) -> list[Check]:
         """When marking, a check of weight 0 is only run if the question has no other."""
-        checks = self.checks[question.id]
+        checks = self.runner.checks[question.id]
         required = {main for check in checks if check.weight for main in check.requires}
         weighed = [check for check in checks if check.weight or check in required]
         return weighed if self.hidden and any(check.weight for check in checks) else checks
@@ -91,98 +89,104 @@ class Marker:
         starting: Callable[[Question], object] = lambda question: None,
     ) -> Result:
         """Mark every question, or `only` those with these ids. `starting` is told of each."""
-        with (
-            closing(WorkerHandle(self.transport)) as own,
-            closing(WorkerHandle(self.transport)) as helped,
-        ):
-            marking = _Marking(self, ParsedCopy(copy, self.exercise), own, helped)
+        own, assisting = WorkerHandle(self.transport), WorkerHandle(self.transport)
+        with closing(own), closing(assisting):
+            marking = _Marking(self, ParsedCopy(copy, self.exercise), own, assisting)
             for question in self.exercise.questions:
                 if only is None or question.id in only:
                     starting(question)
-                    marking.results[question.id] = marking.question(question)
+                    marking.results.append(marking.question(question))
         return Result(
             student=copy.student,
             exercise=self.exercise.slug,
             file=copy.file,
-            questions=tuple(marking.results.values()),
-            notes=tuple(map(self.say.text, [*marking.parsed.notes(), *marking.notes])),
-            confinement=own.confinement or helped.confinement,
-            errors=tuple(dict.fromkeys(map(self.say.text, marking.errors))),
+            questions=tuple(marking.results),
+            notes=(*marking.parsed.notes(), *marking.notes),
+            confinement=own.confinement or assisting.confinement,
+            errors=tuple(dict.fromkeys(marking.errors)),
         )
 
 
 class _Marking:
-    """One copy being marked. The `helped` worker only ever holds answers to earlier questions."""
+    """One copy being marked. The assisting worker only ever holds answers to earlier questions."""
 
     def __init__(
-        self, marker: Marker, parsed: ParsedCopy, own: WorkerHandle, helped: WorkerHandle
+        self, marker: Marker, parsed: ParsedCopy, own: WorkerHandle, assisting: WorkerHandle
     ) -> None:
-        self.marker, self.parsed, self.own, self.helped = marker, parsed, own, helped
-        self.results: dict[str, QuestionResult] = {}
+        self.marker, self.runner, self.parsed = marker, marker.runner, parsed
+        self.own, self.assisting_worker = Subject(parsed.loader, own), assisting
+        self.results: list[QuestionResult] = []
         self.notes: list[Message] = []
         self.errors: list[Message] = []
 
     def question(self, question: Question) -> QuestionResult:
         marker, parsed = self.marker, self.parsed
-        model, limits = marker.reference.program, marker.exercise.limits
-        write = Writer(parsed, question, model, limits, marker.say, marker.inputs)
+        found = Findings(parsed, question, marker.reference.program, marker.exercise.limits)
         if question.kind == "written":
-            return write.plain("to_review", Message("feedback.written"))
+            return _result(found, "to_review", facts.Written())
         if self.is_unanswered(parsed, question):
             if cell := self.prose_answer(question):
                 self.notes.append(Message("marking.prose", id=question.id, cell=cell))
-                return write.plain("to_review", Message("feedback.prose", cell=cell))
-            return write.unanswered()
+                return _result(found, "to_review", facts.InTextCell(cell))
+            found.unanswered()
+            return _result(found, "unanswered")
         if problem := parsed.problem(question):
-            return write.syntax_error(problem)
+            found.syntax_error(problem)
+            return _result(found, "failed")
         if checks := marker.counted(question):
-            return self.checked(question, checks, write)
+            return self.checked(question, checks, found)
         if not marker.hidden:
-            return write.plain("to_review", Message("feedback.no_public_check"))
+            return _result(found, "to_review", facts.NoPublicCheck())
         self.errors.append(Message("marking.no_check", id=question.id))
-        return write.plain("grader_error", Message("feedback.grader_error"))
+        return _result(found, "grader_error", facts.NotMarked())
 
-    def checked(self, question: Question, checks: list[Check], write: Writer) -> QuestionResult:
-        runner, loader = self.marker.runner, self.parsed.loader
+    def checked(self, question: Question, checks: list[Check], found: Findings) -> QuestionResult:
         helped, goals = None, {Goal(question.id, called=True)}
         # On top of a wrong answer, the own attempt is likely to fail, and slowly. If the assisted
         # one earns everything, one failure settles it, and a limit need not be paid twice.
         if question.kind == "function" and (wrong := self.rests_on(goals)):
-            helped = self.assisted_trial(question, checks, goals)
-            if helped and helped.attempt.share == 1:
-                items = (item for check in checks for item in check.items)
+            helped = self.assisted_attempt(question, checks, goals)
+            if helped and helped.share == 1:
                 is_endless = any(earlier.status == "limit" for earlier in wrong)
-                if not is_endless and runner.passes(items, loader, self.own):
-                    return replace(write.plain("passed"), score=question.points)
-                ids = tuple(earlier.id for earlier in wrong)
-                return replace(write.assisted(wrong), score=question.points, rests_on=ids)
-        own = Trial(runner.attempt(checks, loader, self.own), loader, self.own)
-        if own.attempt.share == 1:
+                if not is_endless and self.runner.passes(checks, self.own):
+                    return _result(found, "passed")
+                return replace(_result(found, "assisted", facts.Assisted()), rests_on=_ids(wrong))
+        own = self.runner.attempt(checks, self.own)
+        if own.share == 1:
             # A public check may look at the form of a short answer, never at its value.
-            is_short = question.kind == "answer" and not any(g.adapted for g in own.attempt.goals)
+            is_short = question.kind == "answer" and not any(goal.adapted for goal in own.goals)
             if is_short and not self.marker.hidden:
-                return write.plain("to_review", Message("feedback.no_public_check"))
-            return replace(write.plain("passed"), score=question.points)
-        helped = helped or self.assisted_trial(question, checks, own.attempt.goals)
-        best = helped if helped and helped.attempt.share >= own.attempt.share else own
-        rests_on = self.rests_on(own.attempt.goals)
-        if best.attempt.errors:
-            self.errors += best.attempt.errors
-            result = write.plain("grader_error", Message("feedback.grader_error"))
-        elif best.attempt.share == 1:
-            result = write.assisted(rests_on)
+                return _result(found, "to_review", facts.NoPublicCheck())
+            return _result(found, "passed")
+        helped = helped or self.assisted_attempt(question, checks, own.goals)
+        best = helped if helped and helped.share >= own.share else own
+        rests_on = _ids(self.rests_on(own.goals))
+        if best.errors:
+            self.errors += best.errors
+            result = _result(found, "grader_error", facts.NotMarked())
+        elif best.share == 1:
+            result = _result(found, "assisted", facts.Assisted())
         else:
-            diagnosis = self.marker.diagnoser.diagnose(question, best, self.parsed, runner)
-            status: Status = "limit" if best.attempt.limited else "failed"
-            if not best.attempt.share and self.parsed.lacks_outer(question):
-                status = "unanswered"
-            result = write.failed(status, own.attempt, best.attempt, diagnosis, rests_on)
-        score = question.points * best.attempt.share
-        return replace(result, score=score, rests_on=tuple(earlier.id for earlier in rests_on))
+            result = self.failed(found, own, best, rests_on_mistakes=bool(rests_on))
+        return replace(result, score=question.points * best.share, rests_on=rests_on)
 
-    def assisted_trial(
+    def failed(
+        self, found: Findings, own: Attempt, best: Attempt, *, rests_on_mistakes: bool
+    ) -> QuestionResult:
+        diagnosis = self.marker.diagnoser.diagnose(found.question, best, self.parsed)
+        if diagnosis:
+            found.diagnosed(diagnosis)
+        found.failed(own, best, rests_on_mistakes=rests_on_mistakes)
+        status: Status = "limit" if best.is_over_limit else "failed"
+        if not best.share and self.parsed.lacks_outer(found.question):
+            status = "unanswered"
+        # A known mistake is recognised by its law too, which no fingerprint could do.
+        behaviour = diagnosis.say if isinstance(diagnosis, KnownAnswer) else fingerprint(best)
+        return replace(_result(found, status), behaviour=behaviour)
+
+    def assisted_attempt(
         self, question: Question, checks: list[Check], goals: set[Goal]
-    ) -> Trial | None:
+    ) -> Attempt | None:
         """None if the reference would change nothing in the code that the checks run."""
         marker = self.marker
         index = marker.coded.index(question)
@@ -197,21 +201,23 @@ class _Marking:
         mine = {ast.dump(s.node) for s in self.parsed.loader.program.statements if s.is_import}
         if all(s.file != REFERENCE or (s.is_import and ast.dump(s.node) in mine) for s in needed):
             return None
-        return Trial(marker.runner.attempt(checks, loader, self.helped), loader, self.helped)
+        return self.runner.attempt(checks, Subject(loader, self.assisting_worker))
 
     def rests_on(self, goals: set[Goal]) -> list[QuestionResult]:
         """The earlier questions that lost points, among those that the checked code uses."""
-        lost = [r for r in self.results.values() if r.status not in ("passed", "assisted")]
+        lost = [result for result in self.results if not result.is_right and not result.pending]
+        if not lost:
+            return []
         used = {goal.name for goal in goals}
-        for goal in goals if lost else ():
+        for goal in goals:
             used |= _mentions(s.node for s in self.parsed.loader.plan(goal).statements) - goal.given
-        return [result for result in lost if result.id in used and not result.pending]
+        return [result for result in lost if result.id in used]
 
     def is_unanswered(self, parsed: ParsedCopy, question: Question) -> bool:
         if parsed.is_empty(question):
             return True
         return bool(parsed.blanks(question)) and any(
-            parsed.wording(question) == skeleton.wording(question)
+            parsed.bare_lines(question) == skeleton.bare_lines(question)
             for skeleton in self.marker.skeletons
         )
 
@@ -223,10 +229,22 @@ class _Marking:
             texts = [item.wording["complete"] for item in exercise.questions]
             texts += [item for item in exercise.items if isinstance(item, Prose)]
             statement = "".join("".join(text.markdown for text in texts).split())
-            quoted = "".join(parsed.wording(question)) in statement
-            if not self.is_unanswered(parsed, question) and not quoted:
+            is_quoted = "".join(parsed.bare_lines(question)) in statement
+            if not self.is_unanswered(parsed, question) and not is_quoted:
                 return number
         return None
+
+
+def _result(found: Findings, status: Status, *more: facts.Fact) -> QuestionResult:
+    """With all the points or none, as its status says."""
+    question = found.question
+    score = question.points if status in ("passed", "assisted") else Fraction()
+    gathered = (*found.facts, *more)
+    return QuestionResult(question.id, status, score, question.points, gathered, found.span)
+
+
+def _ids(results: list[QuestionResult]) -> tuple[str, ...]:
+    return tuple(result.id for result in results)
 
 
 def _mentions(nodes: Iterable[ast.AST]) -> set[str]:

@@ -1,15 +1,12 @@
-"""A marked copy, and the JSON that it is printed and stored as."""
+"""A marked copy: the points of each question, and the facts behind them."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
-from grader.attempts.failure import Picture
-from grader.intake.model import Skipped
-from grader.messages import Language, rounded
-
-FORMAT = 1
+from grader.marking.facts import Fact
+from grader.messages import Message
 
 Status = Literal["passed", "assisted", "failed", "unanswered", "limit", "to_review", "grader_error"]
 
@@ -17,59 +14,22 @@ Status = Literal["passed", "assisted", "failed", "unanswered", "limit", "to_revi
 @dataclass(frozen=True)
 class QuestionResult:
     id: str
-    label: str
     status: Status
     score: Fraction
     max: Fraction
-    explanation: str = ""  # the feedback, without its picture
-    diagnosis: str = ""
-    picture: Picture | None = None
-    lines: tuple[int, ...] = ()  # the faulty lines, in `Copy.source`
-    span: tuple[int, ...] = ()  # the first and last line of the answer there
+    facts: tuple[Fact, ...] = ()  # the most useful first
+    span: tuple[int, ...] = ()  # the first and last line of the answer, in `Copy.source`
     rests_on: tuple[str, ...] = ()  # the earlier questions that it uses and that lost points
+    behaviour: str = ""  # the same for wrong answers that do the same thing; empty if none was run
 
     @property
-    def feedback(self) -> str:
-        """All the text that the student may read."""
-        return f"{self.explanation}\n{self.picture.text()}" if self.picture else self.explanation
+    def is_right(self) -> bool:
+        return self.status in ("passed", "assisted")
 
     @property
     def pending(self) -> bool:
         """Its score is not a verdict: the teacher has the last word."""
         return self.status in ("to_review", "grader_error")
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "label": self.label,
-            "status": self.status,
-            "score": rounded(self.score),
-            "max": rounded(self.max),
-            "exact": [str(self.score), str(self.max)],
-            "feedback": self.feedback,
-            "diagnosis": self.diagnosis,
-            "picture": asdict(self.picture) if self.picture else None,
-            "lines": list(self.lines),
-            "span": list(self.span),
-            "rests_on": list(self.rests_on),
-        }
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "QuestionResult":
-        picture = Picture(**data["picture"]) if data["picture"] else None
-        return cls(
-            id=data["id"],
-            label=data["label"],
-            status=data["status"],
-            score=Fraction(data["exact"][0]),
-            max=Fraction(data["exact"][1]),
-            explanation=data["feedback"].removesuffix(f"\n{picture.text()}" if picture else ""),
-            diagnosis=data["diagnosis"],
-            picture=picture,
-            lines=tuple(data["lines"]),
-            span=tuple(data["span"]),
-            rests_on=tuple(data["rests_on"]),
-        )
 
 
 @dataclass(frozen=True)
@@ -78,63 +38,12 @@ class Result:
     exercise: str
     file: str
     questions: tuple[QuestionResult, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     confinement: str = ""  # empty if no code was run
-    errors: tuple[str, ...] = ()  # for the teacher alone: what is behind each `grader_error`
-
-    @property
-    def score(self) -> Fraction:
-        return sum((question.score for question in self.questions), Fraction())
-
-    @property
-    def max(self) -> Fraction:
-        return sum((question.max for question in self.questions), Fraction())
-
-    @property
-    def mark(self) -> Fraction:
-        """Out of 20."""
-        return 20 * self.score / self.max if self.max else Fraction()
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "student": self.student,
-            "exercise": self.exercise,
-            "file": self.file,
-            "score": rounded(self.score),
-            "max": rounded(self.max),
-            "notes": list(self.notes),
-            "confinement": self.confinement,
-            "errors": list(self.errors),
-            "questions": [question.to_json() for question in self.questions],
-        }
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Result":
-        return cls(
-            student=data["student"],
-            exercise=data["exercise"],
-            file=data["file"],
-            questions=tuple(map(QuestionResult.from_json, data["questions"])),
-            notes=tuple(data["notes"]),
-            confinement=data["confinement"],
-            errors=tuple(data["errors"]),
-        )
+    errors: tuple[Message, ...] = ()  # for the teacher alone: what is behind each `grader_error`
 
 
-def confinement(results: Iterable[Result]) -> str:
-    """The weakest confinement under which any of these copies ran."""
-    held = {result.confinement for result in results}
+def weakest(confinements: Iterable[str]) -> str:
+    """The weakest of the confinements under which some copies ran."""
+    held = set(confinements)
     return next((name for name in ("none", "guard", "landlock") if name in held), "unused")
-
-
-def document(results: list[Result], skipped: list[Skipped], say: Language) -> dict[str, Any]:
-    """What `--json` prints."""
-    return {
-        "format": FORMAT,
-        "confinement": confinement(results),
-        "copies": [result.to_json() for result in results],
-        "skipped": [
-            {"file": file.file, "student": file.student, "reason": say.text(file.reason)}
-            for file in skipped
-        ],
-    }

@@ -32,6 +32,11 @@ class Message:
         return hash(self.key)
 
 
+def verbatim(text: str) -> Message:
+    """Someone's own words, which are the same in every language."""
+    return Message("feedback.verbatim", text=text)
+
+
 @dataclass(frozen=True)
 class Language:
     """Puts messages into words: `say = Language("fr")`, then `say("area.key", name=...)`."""
@@ -61,6 +66,12 @@ class Language:
         """`1,5 point`, `2 points`: in French the plural starts at two."""
         count = 1 if value < 2 and self.code == "fr" else value
         return self("exercise.points", points=self.number(value), count=count)
+
+
+def printable(text: str, size: int = 600) -> str:
+    """Text from a copy, with nothing that could drive a terminal."""
+    cut = text if len(text) <= size else text[:size] + "..."
+    return "".join(c if c.isprintable() or c in "\n\xa0\u202f" else repr(c)[1:-1] for c in cut)
 
 
 def rounded(value: Fraction | float) -> int | float:

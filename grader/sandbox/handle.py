@@ -6,7 +6,7 @@ import pickle
 from dataclasses import dataclass, replace
 from typing import Any
 
-from grader.errors import GraderError
+from grader.errors import GraderError, system_error
 from grader.sandbox.transports import Transport, Worker
 from grader.sandbox.watchdog import WorkerLostError
 from grader.sandbox.worker import wire
@@ -29,6 +29,10 @@ class Fault:
     text: str = ""
     name: str = ""  # the name that a NameError or an ImportError is about
     line: int = 0
+
+    @property
+    def is_exception(self) -> bool:
+        return bool(self.type)
 
 
 @dataclass(frozen=True)
@@ -65,12 +69,15 @@ class WorkerHandle:
         except (ValueError, TypeError, AttributeError, RecursionError):
             reply = Reply(fault=Fault())
         fault = reply.fault
-        if fault and not fault.type and fault.limit not in ("steps", "depth", "output"):
+        if fault and not fault.is_exception and fault.limit not in ("steps", "depth", "output"):
             self.close()
         return reply
 
     def exchange(self, request: Request) -> Any:
-        self.worker = self.worker or self.transport.start()
+        try:
+            self.worker = self.worker or self.transport.start()
+        except OSError as error:  # left as it is, it would pass for a failure of the check
+            raise system_error(error, status=GraderError.status) from None
         token = os.urandom(8)
         try:
             answer = self.worker.exchange(token + pickle.dumps(request), request.limits)

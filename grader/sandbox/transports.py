@@ -119,7 +119,7 @@ class _Fork:
     def fork(self) -> _Process:
         import socket
 
-        scratch = tempfile.mkdtemp(prefix="grader-")
+        scratch = _scratch_folder()
         (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
         order, self.ended = pickle.dumps((scratch, self.ended)), []
         with contextlib.suppress(OSError):  # the greeting will find that there is no worker
@@ -148,7 +148,7 @@ class _Subprocess:
         self.setup = setup
 
     def start(self) -> Worker:
-        scratch = tempfile.mkdtemp(prefix="grader-")
+        scratch = _scratch_folder()
         (their_requests, requests), (replies, their_replies) = os.pipe(), os.pipe()
         process = _python("alone", their_requests, their_replies)
         os.close(their_requests)
@@ -180,23 +180,29 @@ class _Inline:
         from grader.sandbox.worker.handler import Handler
 
         self.handler = Handler()
-        self.draws = libraries.draws()
+        self.draws = libraries.Draws()
 
     def start(self) -> Worker:
         return _Inline()
 
     def exchange(self, payload: bytes, limits: Limits) -> bytes:
         """Like a process, each worker has its own random generators, and so has the check."""
-        outer = libraries.draws()
-        libraries.resume(self.draws)
-        try:
-            return self.handler.handle(payload)
-        finally:
-            self.draws = libraries.draws()
-            libraries.resume(outer)
+        with libraries.own_draws():
+            self.draws.restore()
+            try:
+                return self.handler.handle(payload)
+            finally:
+                self.draws = libraries.Draws()
 
     def close(self) -> None:
         pass
+
+
+def _scratch_folder() -> str:
+    """Not `mkdtemp`: called during a check, it would seed for good its generator of names."""
+    folder = Path(tempfile.gettempdir(), f"grader-{os.urandom(8).hex()}")
+    folder.mkdir(mode=0o700)
+    return str(folder)
 
 
 def _python(entry: str, stdin: int, stdout: int | None) -> Any:

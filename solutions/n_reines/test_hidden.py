@@ -42,45 +42,48 @@ def dessin_case(solution, ligne, colonne):
     return echiquier(solution, [square], "Aucune reine ne menace la case « ? » :", square)
 
 
-@cache
-def permutations_par_menace():
-    """Every permutation up to n = 6, under the first kind of conflict that it has."""
-    groups = {None: [], "descendante": [], "montante": []}
-    for n in range(1, 7):
-        for p in permutations(range(n)):
-            kinds = {menace(*pair) for pair in combinations(enumerate(p), 2)}
-            kind = next((kind for kind in ("descendante", "montante") if kind in kinds), None)
-            groups[kind].append((list(p),))
-    return groups
+def conflit(p):
+    """The first kind of conflict that a permutation has."""
+    if len({c - i for i, c in enumerate(p)}) < len(p):
+        return "descendante"
+    return "montante" if len({c + i for i, c in enumerate(p)}) < len(p) else None
 
 
-@cache
-def cases_par_menace(n):
-    """Every square that the search tests, under the first kind of threat that it is under."""
-    groups = {None: [], "colonne": [], "descendante": [], "montante": []}
-    boards = [[]]
+def plateaux(n):
+    """Every board that the search extends, its next row, and the first threat on each square."""
+    boards = [()]
     for queens in boards:
         ligne = len(queens)
-        for colonne in range(n if ligne < n else 0):
-            kinds = {menace(queen, (ligne, colonne)) for queen in enumerate(queens)}
-            kind = next((kind for kind in groups if kind and kind in kinds), None)
-            groups[kind].append((queens + [-1] * (n - ligne), ligne, colonne))
-            if kind is None:
-                boards.append([*queens, colonne])
-    return groups
+        if ligne < n:
+            threats = {c - (ligne - i): "montante" for i, c in enumerate(queens)}
+            threats.update({c + (ligne - i): "descendante" for i, c in enumerate(queens)})
+            threats.update(dict.fromkeys(queens, "colonne"))
+            boards += [(*queens, c) for c in range(n) if c not in threats]
+            yield queens + (-1,) * (n - ligne), ligne, tuple(map(threats.get, range(n)))
+
+
+PERMUTATIONS = tuple((p, conflit(p)) for n in range(1, 7) for p in permutations(range(n)))
+PLATEAUX = tuple(tuple(plateaux(n)) for n in range(8))
 
 
 def diagonales(student, reference, kind):
-    groups = permutations_par_menace()
-    inputs = groups[None] + groups[kind]
+    inputs = [(list(p),) for wanted in (None, kind) for p, own in PERMUTATIONS if own == wanted]
     agrees(student.verifier_diagonales, reference.verifier_diagonales, inputs, draw=dessin_reines)
 
 
 def cases(student, reference, kind):
     """Safe squares, and those under one kind of threat, on every board up to n = 7."""
 
+    @cache
     def squares(n):
-        return cases_par_menace(n)[None] + cases_par_menace(n)[kind]
+        boards = [(list(board), ligne, threats) for board, ligne, threats in PLATEAUX[n]]
+        return [
+            (board, ligne, colonne)
+            for wanted in (None, kind)
+            for board, ligne, threats in boards
+            for colonne, threat in enumerate(threats)
+            if threat == wanted
+        ]
 
     for n in range(1, 8):
         answer, model = student.est_securisee.inside(n), reference.est_securisee.inside(n)

@@ -288,7 +288,7 @@ UNCHECKED = dict.fromkeys(SHORT_ANSWERS, "to_review")
 
 @pytest.fixture(scope="module")
 def public(queens):
-    with Marker(queens, Language(), hidden=False) as marker:
+    with Marker(queens, hidden=False) as marker:
         yield marker
 
 

@@ -1,19 +1,25 @@
 """Invented classes: as files to mark, or as results that need no marking."""
 
+import contextlib
 import csv
 import io
+import os
 import zipfile
 from fractions import Fraction
 
+import pytest
+
+from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.deciding import with_rows
 from grader.course.gradebook import gradebook
-from grader.course.overrides import read_entries
-from grader.course.paper import Item, Paper, Section
-from grader.course.register import Aside, Marked, Record, Register
-from grader.course.roster import Listed
+from grader.course.overrides import read_rows
+from grader.course.paper import Paper, PaperExercise, PaperQuestion
+from grader.course.roster import RosterLine
 from grader.intake.model import Copy
+from grader.marking import facts
 from grader.marking.result import QuestionResult, Result
-from grader.messages import Language
-from tests.support import SEUIL, edited, text
+from grader.messages import Language, verbatim
+from tests.support import SEUIL, edited, statement, text
 
 RIGHT = text(SEUIL["solution"]).replace("  # blank", "")
 WRONG = edited(RIGHT, "u < a", "u <= a")
@@ -22,10 +28,25 @@ PROOF = (
 )
 HEADINGS = "Élève;Exercice;Question;Points;Sur;Commentaire;Motif;Relu\n"
 ITEMS = (
-    Item("seuil", "1", Fraction(2), "function", 3),
-    Item("preuve", "2.a", Fraction(2), "written", 0),
+    PaperQuestion("seuil", "1", Fraction(2), "function", 3),
+    PaperQuestion("preuve", "2.a", Fraction(2), "written", 0),
 )
-PAPER = Paper((Section("seuil", "Suite et seuil", ITEMS, ()),))
+PAPER = Paper((PaperExercise("seuil", "Suite et seuil", ITEMS, ()),))
+DOUBLE = {
+    "statement": statement("double"),
+    "solution": "def double(x):\n    return 2 * x\n",
+    "hidden": """
+        import pytest
+
+        @pytest.mark.question("double")
+        def test_double(student):
+            assert student.double(4) == 8
+        """,
+}
+
+
+def dates(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
 
 
 def as_bytes(content):
@@ -68,22 +89,52 @@ def type_in(out, *lines):
         file.writelines(f"{line}\n" for line in lines)
 
 
-def record(name, score=2, status="passed", source=RIGHT, number=None, **more):
+def record(name, score=2, status="passed", source=RIGHT, number=None, found=(), behaviour=""):
     """A student whose `seuil` is marked, and whose `preuve` awaits the teacher."""
     span = 1, source.count("\n")
     questions = (
-        QuestionResult("seuil", "1", status, Fraction(score), Fraction(2), span=span, **more),
-        QuestionResult("preuve", "2.a", "to_review", Fraction(), Fraction(2)),
+        QuestionResult("seuil", status, Fraction(score), Fraction(2), found, span, (), behaviour),
+        QuestionResult("preuve", "to_review", Fraction(), Fraction(2), (facts.Written(),)),
     )
-    marked = Marked(Copy(name, "s.py", source), Result(name, "seuil", "s.py", questions))
-    return Record(name, "classe", moodle(name, number, "") if number else "", (marked,))
+    marked = MarkedCopy(Copy(name, "s.py", source), Result(name, "seuil", "s.py", questions))
+    return Submission(name, "classe", moodle(name, number, "") if number else "", (marked,))
 
 
 def unreadable(name):
-    return Record(name, "classe", skipped=(Aside("photo.jpg", "c'est une image"),))
+    return Submission(
+        name, "classe", skipped=(SkippedFile("photo.jpg", verbatim("c'est une image")),)
+    )
 
 
 def book_of(*records, roster=(), folder=None, paper=PAPER, before=None):
-    listed = tuple(Listed(name, line) for line, name in enumerate(roster, 2))
-    register = Register(paper, {r.name: r for r in records}, "fr", roster=listed)
-    return gradebook(register, Language(), read_entries(folder) if folder else (), before)
+    """The rows of `folder` were typed on the gradebook `before`, if there is one."""
+    listed = tuple(RosterLine(name, line) for line, name in enumerate(roster, 2))
+    assignment = Assignment(paper, {r.name: r for r in records}, roster=listed)
+    typed = read_rows(folder) if folder else []
+    reading = with_rows(assignment, typed, before.assignment if before else None)
+    return gradebook(reading.assignment, Language(), reading.faults)
+
+
+class Killed(BaseException):
+    pass
+
+
+@contextlib.contextmanager
+def killed_after(changes):
+    """After so many changes to the disk, no other is made, not even while unwinding."""
+    left = [changes]
+
+    def counted(change):
+        def run(*args, **options):
+            left[0] -= 1
+            if left[0] < 0:
+                raise Killed
+            return change(*args, **options)
+
+        return run
+
+    with pytest.MonkeyPatch.context() as patch, contextlib.suppress(Killed):
+        if changes is not None:
+            patch.setattr(os, "replace", counted(os.replace))
+            patch.setattr(os, "rename", counted(os.rename))
+        yield

@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 
 from grader.course.names import file_stems
-from grader.course.roster import Listed, match, read_roster
+from grader.course.roster import RosterLine, match, read_roster
 from grader.errors import UsageError
 from tests.course.helpers import book_of, record, write_files
 
@@ -71,7 +71,7 @@ def test_an_unusable_roster_says_why(tmp_path, content, cause):
     ],
 )
 def test_names_match_across_accents_case_and_order(listed, copy):
-    assert match([Listed(listed, 1)], {copy: "", "Noé Petit": ""}).found == {0: copy}
+    assert match([RosterLine(listed, 1)], {copy: "", "Noé Petit": ""}).found == {0: copy}
 
 
 def states(roster, *copies):

@@ -3,6 +3,7 @@ import pytest
 from grader.course.paper import Paper
 from grader.course.similarity import leads
 from grader.exercise.bank import Bank
+from grader.marking.facts import KnownMistake
 from tests.course.helpers import RIGHT, WRONG, book_of, record
 from tests.support import edited
 
@@ -70,7 +71,7 @@ def test_a_common_mistake_is_not_a_lead(found):
 
 def test_a_mistake_that_the_grader_foresaw_weighs_less(found):
     assert len(found(*(wrong(name, WRONG) for name in "abc"))) == 3
-    assert not found(*(wrong(name, WRONG, diagnosis="Une borne.") for name in "abc"))
+    assert not found(*(wrong(name, WRONG, found=(KnownMistake("Une borne."),)) for name in "abc"))
 
 
 def test_the_same_blank_left_is_not_a_shared_mistake(found):

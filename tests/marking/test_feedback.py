@@ -2,7 +2,6 @@
 
 import pytest
 
-from grader.marking.result import Result
 from tests.support import QUEENS, SEUIL, edited, mark, question, small_marker, statement, text
 
 
@@ -36,20 +35,14 @@ def test_a_short_answer_keeps_its_secret(marker):
         Ligne 79 : nb_permutations = 40321""")
 
 
-def test_a_result_survives_its_json(marker):
-    result = mark(marker, edited(QUEENS, "abs(solution[i] - colonne)", "colonne - solution[i]"))
-    assert question(result, "est_securisee").picture
-    assert Result.from_json(result.to_json()) == result
-
-
 @pytest.fixture(scope="module")
 def seuil(tmp_path_factory):
     with small_marker(tmp_path_factory.mktemp("banque"), **SEUIL) as marker:
         yield marker
 
 
-def about_seuil(marker, *edits):
-    return mark(marker, edited(marker.exercise.solution, *edits)).questions[0]
+def about_seuil(marker, *edits, inputs=True):
+    return mark(marker, edited(marker.exercise.solution, *edits), inputs=inputs).questions[0]
 
 
 def test_an_error_is_explained_at_the_students_line(seuil):
@@ -72,12 +65,15 @@ def test_an_invisible_difference_is_named(seuil):
 
 
 def test_without_inputs_only_the_label_and_the_line_remain(tmp_path):
-    with small_marker(tmp_path, inputs=False, **SEUIL) as marker:
-        assert about_seuil(marker, "return n", "return 3 * n").feedback == text("""
+    with small_marker(tmp_path, **SEUIL) as marker:
+        assert about_seuil(marker, "return n", "return 3 * n", inputs=False).feedback == text("""
             Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.
             Ligne 6 : return 3 * n""")
         assert (
-            "1000" not in about_seuil(marker, "return n", "return {1: 0, 2: 1, 3: 1}[a]").feedback
+            "1000"
+            not in about_seuil(
+                marker, "return n", "return {1: 0, 2: 1, 3: 1}[a]", inputs=False
+            ).feedback
         )
 
 

@@ -7,14 +7,16 @@ from dataclasses import replace
 import pytest
 
 from grader.attempts.failure import Picture
-from grader.cli.summary import progress
-from grader.course.store import Store
+from grader.course.store.folder import Store
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.intake.reading import read_copy
-from grader.messages import Language
-from grader.publish.reports import folder
+from grader.marking import facts
+from grader.messages import Language, verbatim
+from grader.publish.reports import files
 from grader.publish.reports.excerpts import excerpt
 from grader.publish.reports.rendering import Renderer
+from grader.services.progress import unwatched
+from grader.services.updating import update
 from tests.course.helpers import HEADINGS, WRONG, book_of, record, unreadable, write_files
 
 say = Language()
@@ -28,8 +30,10 @@ def pages(pdf):
     return run.stdout.decode().split("\f")[:-1]
 
 
-def wrong(name, source=WRONG, **more):
-    return record(name, 0, "failed", source, lines=(3,), **more)
+def wrong(name, source=WRONG, *found, behaviour=""):
+    return record(
+        name, 0, "failed", source, found=(*found, facts.LineToSee(3)), behaviour=behaviour
+    )
 
 
 @pytest.fixture
@@ -37,11 +41,9 @@ def marked_up(tmp_path):
     """Markup in the name, the code, the feedback, the picture and the teacher's comment."""
     write_files(tmp_path, {"overrides.csv": f"{HEADINGS}{MARKUP};;seuil;;;{MARKUP}"})
     source = WRONG.replace("return n", f"return '{MARKUP}'")
-    more = {
-        "explanation": f"{MARKUP}\n\ud800\0",
-        "picture": Picture([[MARKUP], []], [(0, 0)], MARKUP),
-    }
-    return book_of(wrong(MARKUP, source, **more), wrong("Noé", source), folder=tmp_path)
+    words = facts.StoredWords(f"{MARKUP}\n\ud800\0", "", (), {})
+    drawing = facts.Drawing(Picture([[MARKUP], []], [(0, 0)], MARKUP))
+    return book_of(wrong(MARKUP, source, words, drawing), wrong("Noé", source), folder=tmp_path)
 
 
 def test_what_people_typed_stays_text_in_pages(marked_up):
@@ -58,8 +60,8 @@ def test_what_people_typed_stays_text_on_paper(marked_up):
 
 
 def test_a_report_shows_the_mark_the_feedback_and_the_faulty_line():
-    told = {"diagnosis": "Une borne.", "explanation": "Une borne.\nAppel   : seuil(1)"}
-    book = book_of(wrong("Léa", **told))
+    told = facts.KnownMistake("Une borne."), facts.FailingInput("seuil(1)")
+    book = book_of(wrong("Léa", WRONG, *told))
     page = Renderer(book, BANK, say).student_html(book.students[0])
     assert "<strong>0\xa0/\xa020</strong>Note provisoire" in page
     assert page.count("Une borne.") == 1 and "Appel   : seuil(1)" in page
@@ -98,9 +100,9 @@ def test_a_report_holds_nothing_of_the_teacher_s_nor_of_another_student(grader, 
 
 @needs_poppler
 def test_reports_are_bound_in_volumes_and_each_starts_on_a_new_sheet(tmp_path, monkeypatch):
-    monkeypatch.setattr(folder, "VOLUME", 2)
+    monkeypatch.setattr(files, "VOLUME", 2)
     book = book_of(record("Ana"), unreadable("Bob"), record("Cléo"), roster=["VIDAL Zoé"])
-    folder.update_folder(Store(tmp_path), book.register, None, BANK, say, progress(""))
+    update(Store(tmp_path), book.assignment, None, BANK, say, unwatched)
     first, blank, second = pages((tmp_path / "reports-01.pdf").read_bytes())
     assert "Ana" in first and not blank.strip() and "Copie illisible" in second
     [third] = pages((tmp_path / "reports-02.pdf").read_bytes())
@@ -108,16 +110,16 @@ def test_reports_are_bound_in_volumes_and_each_starts_on_a_new_sheet(tmp_path, m
 
 
 def test_a_bank_s_own_template_is_used_and_its_change_is_noticed(bank, tmp_path):
-    register, out = book_of(record("Ana")).register, tmp_path / "out"
+    assignment, out = book_of(record("Ana")).assignment, tmp_path / "out"
     for word in ("Bonjour", "Bravo"):
         write_files(bank, {"templates/reports/student.html": word + " {{ report.name }}"})
-        folder.update_folder(Store(out), register, None, Bank.open(bank), say, progress(""))
+        update(Store(out), assignment, None, Bank.open(bank), say, unwatched)
         assert (out / "reports" / "ana.html").read_text("utf-8") == f"{word} Ana"
 
 
 def test_the_class_report_counts_and_links_what_it_shows():
-    erring = [wrong(name, diagnosis="Une borne.") for name in ("Ana", "Bob")]
-    other = wrong("Cléo", WRONG.replace("<=", "!="), explanation="Autre chose.")
+    erring = [wrong(name, WRONG, facts.KnownMistake("Une borne.")) for name in ("Ana", "Bob")]
+    other = wrong("Cléo", WRONG.replace("<=", "!="), facts.Reason(verbatim("Autre chose.")))
     book = book_of(*erring, other, record("Dan"), replace(unreadable("Éva"), source="x"))
     links = {name: f"reports/{name.lower()}" for name in ("Ana", "Bob", "Cléo", "Dan")}
     page = Renderer(book, BANK, say).class_html(links, ["reports.pdf"])

@@ -11,6 +11,8 @@ import pytest
 from grader import checks
 from grader.exercise.bank import BUILT_IN
 from grader.messages import LANGUAGES, catalogue
+from grader.services.exporting import ExportRequest, export_marks
+from tests.course.helpers import killed_after, type_in
 
 RELEASED = Path(__file__).with_name("format_1")
 SURFACE = json.loads((RELEASED / "surface.json").read_bytes())
@@ -95,7 +97,7 @@ def test_a_stored_copy_keeps_its_fields(grader, out):
 
 
 def test_the_bank_is_still_sound(grader, out):
-    outcome = grader("verify", "--bank", "banque", "--jobs", "1")
+    outcome = grader("verify", "--bank", "banque")
     assert outcome.status == 0, outcome.out
 
 
@@ -120,3 +122,51 @@ def test_every_helper_template_and_message_is_still_there():
     assert [n for n in SURFACE["templates"] if not (BUILT_IN / "templates" / n).is_file()] == []
     for area, name in (key.split(".") for key in SURFACE["messages"]):
         assert all(name in catalogue(language, area) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize("changes", range(6))
+def test_a_kill_during_the_migration_loses_nothing(grader, out, changes):
+    with killed_after(changes):
+        export_marks(ExportRequest(out=out))
+    forget_outputs(out)
+    assert grader("export").status == 0
+    assert_shows_the_released_marks(out)
+    assert json.loads((out / "set-aside/register-format-1.json").read_bytes())["format"] == 1
+
+
+def test_a_stored_override_by_number_stays_with_its_question(grader, out):
+    exam = Path("devoir.toml")
+    exam.write_text(
+        exam.read_text("utf-8")
+        .replace('["terme", 3,', '["terme", 2, 3,')
+        .replace("14", "16")
+        .replace("total = 20", ""),
+        "utf-8",
+    )
+    lea = next(c for c in grader(*GRADE, "--json").json["copies"] if c["student"] == "Lea Martin")
+    assert {q["id"]: q["score"] for q in lea["questions"] if "override" in q} == {
+        "seuil": 4,
+        "preuve": 4,
+    }
+
+
+def test_deleting_the_register_keeps_the_late_copy(grader, out):
+    (out / "register.json").unlink()
+    assert grader(*GRADE).status == 0
+    assert (out / "marks-column.txt").read_bytes() == (
+        RELEASED / "results/marks-column.txt"
+    ).read_bytes()
+
+
+def test_a_worksheet_that_no_longer_holds_the_marks_is_set_aside(grader, out):
+    type_in(out, "Eva Blanc;;total;ABS")
+    assert "moodle-worksheet.csv n'est plus à jour" in grader("export").err
+    assert not (out / "moodle-worksheet.csv").exists()
+
+
+def test_overrides_that_were_added_to_in_two_encodings_are_read(grader, out):
+    path = out / "overrides.csv"
+    text = path.read_bytes().decode("utf-8-sig")
+    path.write_bytes(text.encode("cp1252") + "Łukasz No".encode() + b"\xe9;;total;;20\r\n")
+    assert grader("export").status == 0
+    assert path.read_bytes().decode("utf-8-sig") == f"{text}Łukasz Noé;;total;;20\r\n"

@@ -58,7 +58,9 @@ def whole_copy(copy: Copy, say: Language) -> list[dict[str, Any]]:
 
 def _tidy(line: str) -> str:
     text = line.expandtabs(4)
-    return re.sub(r"[\0-\x1f\x7f]", "\ufffd", text[:MAX_WIDTH]) + "..." * (len(text) > MAX_WIDTH)
+    if len(text) > MAX_WIDTH:
+        text = text[:MAX_WIDTH] + "..."
+    return re.sub(r"[\0-\x1f\x7f]", "\ufffd", text)
 
 
 @lru_cache(maxsize=512)  # right answers are much alike

@@ -7,7 +7,7 @@ from typing import Any
 from grader.course import statistics
 from grader.course.gradebook import Gradebook, Student
 from grader.course.review import concerns
-from grader.course.similarity import Evidence, leads
+from grader.course.similarity import Likeness, leads
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
 
@@ -25,7 +25,10 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
         "states": Counter(student.state for student in book.students),
         "faults": [say.text(fault) for fault in book.faults],
         "concerns": [(s, said) for s in book.students if (said := list(concerns(s, book, say)))],
-        "attachments": book.register.attachments,
+        "attachments": [
+            {"file": file.file, "name": file.name, "reason": say.text(file.reason)}
+            for file in book.assignment.attachments
+        ],
         "spread": statistics.spread(book),
         "successes": statistics.successes(book),
         "outcome": statistics.outcome,
@@ -38,11 +41,11 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
     }
 
 
-def _sides(students: tuple[Student, Student], evidence: Evidence, say: Language) -> list[Any]:
+def _sides(students: tuple[Student, Student], evidence: Likeness, say: Language) -> list[Any]:
     return [
         excerpt(marked.copy, question.span, lines, say)
         for student, lines in zip(students, evidence.lines, strict=True)
-        if (marked := student.record.marked(evidence.slug))
+        if (marked := student.submission.marked(evidence.slug))
         for question in marked.result.questions
         if question.id == evidence.item.id
     ]

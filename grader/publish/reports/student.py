@@ -8,12 +8,12 @@ from itertools import groupby
 from typing import Any
 
 from grader.attempts.failure import Picture
+from grader.course.decisions import TWENTY, Ruling
 from grader.course.gradebook import Student
-from grader.course.overrides import Ruling
 from grader.course.paper import Paper
 from grader.course.statistics import outcome
+from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.intake.model import Copy
-from grader.marking.result import QuestionResult, Result
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt, whole_copy
 
@@ -25,13 +25,15 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
     mark, state = student.mark, student.state
     remarks = [] if state == "marked" else [say(f"report.explain_{state}")]
     remarks += [say("report.mark_by_teacher")] if student.whole.points is not None else []
-    remarks += [say("grade.skipped", file=f.name, reason=f.reason) for f in student.record.skipped]
+    remarks += [
+        say("grade.skipped", file=f.name, reason=f.reason) for f in student.submission.skipped
+    ]
     return {
         "name": student.shown,
         "title": paper.exam
         or ", ".join(titles[r.exercise] for r in student.results)
         or paper.title,
-        "mark": "" if mark is None else out_of(mark, Fraction(20), say),
+        "mark": "" if mark is None else out_of(mark, TWENTY, say),
         "state": "" if state == "marked" else say(f"classroom.state_{state}"),
         "remarks": remarks,
         "comment": student.whole.comment,
@@ -40,7 +42,7 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
 
 
 def copies_in_full(student: Student, say: Language) -> list[dict[str, Any]]:
-    copies = {marked.copy.file: marked.copy for marked in student.record.copies}
+    copies = {marked.copy.file: marked.copy for marked in student.submission.copies}
     return [
         {"file": _own_name(file), "cells": whole_copy(copy, say)} for file, copy in copies.items()
     ]
@@ -54,8 +56,8 @@ def _own_name(file: str) -> str:
     return file.rpartition("/")[2]
 
 
-def _exercise(student: Student, result: Result, title: str, say: Language) -> dict[str, Any]:
-    marked = student.record.marked(result.exercise)
+def _exercise(student: Student, result: WordedResult, title: str, say: Language) -> dict[str, Any]:
+    marked = student.submission.marked(result.exercise)
     copy = marked.copy if marked else None
     return {
         "slug": result.exercise,
@@ -71,7 +73,7 @@ def _exercise(student: Student, result: Result, title: str, say: Language) -> di
 
 
 def _question(
-    question: QuestionResult, ruling: Ruling, copy: Copy | None, say: Language
+    question: WordedQuestion, ruling: Ruling, copy: Copy | None, say: Language
 ) -> dict[str, Any]:
     status = "report.by_teacher" if ruling.points is not None else f"grade.{question.status}"
     lines = question.explanation.splitlines()

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from grader.exercise.answers import read_known_answers
-from grader.exercise.bank import Bank
+from grader.exercise.bank import Bank, helper_packages
 from grader.exercise.model import Exercise, Question
 from grader.exercise.skeleton import script
 from grader.files import write_atomically
@@ -47,10 +47,10 @@ def exercise_archive(exercise: Exercise, shown: Exercise, say: Language, hidden:
 
     `shown` is the exercise as the page sets it, with an exam's numbers and points.
     """
-    files = _files(exercise.public, exercise.bank)
+    files = _files(exercise.public, exercise.bank) | _shared(exercise.public, exercise.bank)
     files[f"exercises/{exercise.slug}/{exercise.slug}.py"] = script(exercise, say).encode()
     if hidden:
-        files |= _files(exercise.private, exercise.bank)
+        files |= _files(exercise.private, exercise.bank) | _shared(exercise.private, exercise.bank)
     else:
         exercise = _handed_out(exercise.slug, files)
     set_as = {question.id: question for question in shown.questions}
@@ -79,6 +79,13 @@ def _files(folder: Path, bank: Path) -> dict[str, bytes]:
     names = (path.relative_to(bank).as_posix() for path in folder.rglob("*") if path.is_file())
     litter = re.compile(r"/(\.|__pycache__/)|(\.ipynb|\.bak|~)$")
     return {name: (bank / name).read_bytes() for name in names if not litter.search(name)}
+
+
+def _shared(folder: Path, bank: Path) -> dict[str, bytes]:
+    """The modules that the checks of one exercise may share with the others."""
+    paths = [*folder.parent.glob("*.py")]
+    paths += [path for package in helper_packages(folder) for path in package.rglob("*.py")]
+    return {path.relative_to(bank).as_posix(): path.read_bytes() for path in paths}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from grader.errors import UsageError
@@ -38,12 +38,22 @@ class Site:
         self.printers = ThreadPoolExecutor(os.cpu_count())  # Typst lets other threads run
         self.kit = "../static/" + self.versioned("static", "kit.zip", kit())
 
-    def build(self, title: str, exercises: list[Exercise], exams: list[Exam]) -> dict[str, bytes]:
+    def build(
+        self,
+        title: str,
+        exercises: list[Exercise],
+        exams: list[Exam],
+        on_exercise: Callable[[int], object],
+    ) -> dict[str, bytes]:
+        """`on_exercise` is told how many are done."""
         import_map = self.runtime.import_map
         self.env.globals.update(site_title=title, hidden=self.hidden, import_map=import_map)
         try:
             self.add_static()
-            cards = [self.add_exercise(exercise) for exercise in sorted(exercises, key=_order)]
+            cards = []
+            for exercise in sorted(exercises, key=_order):
+                cards.append(self.add_exercise(exercise))
+                on_exercise(len(cards))
             papers = [self.add_exam(exam) for exam in exams]
             settings = {"words": self.words()}
             self.page("index.html", "catalogue.html", settings=settings, cards=cards, exams=papers)

@@ -4,7 +4,7 @@ import contextlib
 import importlib
 import random
 import sys
-from functools import cache
+from collections.abc import Iterator
 from typing import Any
 
 from grader.sandbox.worker import figures
@@ -18,6 +18,8 @@ HEAVY = {
     "matplotlib": ("numpy.random", "matplotlib.pyplot"),
     "pylab": ("numpy.random", "matplotlib.pyplot", "pylab"),
 }
+_ENTROPY = random.Random(0)  # what a generator gets when it asks for fresh entropy
+_REAL_SEED = random.Random.seed
 
 
 def among(modules: set[str]) -> tuple[str, ...]:
@@ -39,36 +41,53 @@ def load(names: tuple[str, ...]) -> None:
 
 
 def seed(number: int) -> None:
-    """Make every draw repeatable, even from a generator that asks for fresh entropy."""
-    entropy = _entropy()
-    entropy.seed(number + 1)
+    """Make every draw repeatable, even from a generator that asks for fresh entropy.
+
+    It holds for the whole process: anywhere but in a worker, call it under `own_draws`.
+    """
+    _ENTROPY.seed(number + 1)
+    random.Random.seed = _repeatable_seed  # type: ignore[method-assign]
+    random.seed = _repeatable_seed.__get__(random.random.__self__)  # type: ignore[attr-defined]
     random.seed(number)
     if numpy_random := sys.modules.get("numpy.random"):
-        with contextlib.suppress(AttributeError):
-            numpy_random.bit_generator.randbits = entropy.getrandbits
+        numpy_random.bit_generator.randbits = _ENTROPY.getrandbits
         numpy_random.seed(number)
 
 
-def draws() -> tuple[Any, Any, Any]:
-    """The state of every generator that `seed` sets."""
-    numpy_random = sys.modules.get("numpy.random")
-    return _entropy().getstate(), random.getstate(), numpy_random and numpy_random.get_state()
+class Draws:
+    """All that `seed` changes, as it is now."""
+
+    def __init__(self) -> None:
+        self.states = _ENTROPY.getstate(), random.getstate()
+        self.seeders = random.Random.seed, random.seed
+        numpy_random = sys.modules.get("numpy.random")
+        self.numpy = numpy_random and (
+            numpy_random.get_state(),
+            numpy_random.bit_generator.randbits,
+        )
+
+    def restore(self) -> None:
+        _ENTROPY.setstate(self.states[0])
+        random.setstate(self.states[1])
+        random.Random.seed, random.seed = self.seeders  # type: ignore[method-assign]
+        numpy_random = sys.modules.get("numpy.random")
+        if numpy_random and self.numpy:
+            state, numpy_random.bit_generator.randbits = self.numpy
+            numpy_random.set_state(state)
+        elif numpy_random:  # it was loaded since: back to the system's entropy
+            numpy_random.bit_generator.randbits = random.SystemRandom().getrandbits
+            numpy_random.seed()
 
 
-def resume(state: tuple[Any, Any, Any]) -> None:
-    _entropy().setstate(state[0])
-    random.setstate(state[1])
-    if state[2]:
-        sys.modules["numpy.random"].set_state(state[2])
+@contextlib.contextmanager
+def own_draws() -> Iterator[None]:
+    """Whatever is seeded or drawn meanwhile, the program's generators end as they began."""
+    before = Draws()
+    try:
+        yield
+    finally:
+        before.restore()
 
 
-@cache
-def _entropy() -> random.Random:
-    entropy, real_seed = random.Random(0), random.Random.seed
-
-    def repeatable(self: random.Random, a: Any = None, version: int = 2) -> None:
-        real_seed(self, entropy.getrandbits(64) if a is None else a, version)
-
-    random.Random.seed = repeatable  # type: ignore[method-assign]
-    random.seed = repeatable.__get__(random.random.__self__)  # type: ignore[attr-defined]
-    return entropy
+def _repeatable_seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+    _REAL_SEED(self, _ENTROPY.getrandbits(64) if a is None else a, version)

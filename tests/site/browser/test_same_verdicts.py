@@ -7,7 +7,6 @@ import pytest
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.marking.marker import Marker
-from grader.messages import Language
 from tests.site.browser.student import press, upload, visit
 from tests.support import mark
 
@@ -27,7 +26,7 @@ def copies(exercise):
 def test_each_copy_gets_the_verdicts_of_the_desktop(page, slug):
     exercise, statuses = Bank((BUILT_IN,)).load(slug), set()
     visit(page, f"self-study/{slug}/")
-    with Marker(exercise, Language()) as marker:
+    with Marker(exercise) as marker:
         for content in copies(exercise):
             upload(page, "copie", content)
             press(page, "Vérifier")

@@ -13,6 +13,7 @@ from typing import Any
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import GraderError, UsageError
 from grader.exercise.model import Exercise, KnownAnswer, Question
+from grader.feedback.worded import as_numbered, worded
 from grader.intake.model import Copy, Skipped
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
@@ -58,7 +59,7 @@ class Desk:
         if bank not in self.markers:
             exercise, known = _unpacked(bank)
             self.markers[bank] = Marker(
-                exercise, self.say, hidden=self.hidden, transport="inline", known=known
+                exercise, hidden=self.hidden, transport="inline", known=known
             )
         return self.markers[bank]
 
@@ -79,7 +80,8 @@ class Desk:
             contextlib.chdir(scratch),
             restoring(work.loader.program) as changed,
         ):
-            result = marker.mark(copy, set(questions) - set(frozen), starting)
+            marked = marker.mark(copy, set(questions) - set(frozen), starting)
+        result = worded(marked, copy, as_numbered(marker.exercise, self.say))
         if changed:  # the reference shares these modules, and its replies are remembered
             self.forget()
         obstacles = dict.fromkeys(frozen, self.say("site.frozen")) | {
@@ -87,7 +89,7 @@ class Desk:
             for question in result.questions
             if lacks[question.id] and question.score < question.max
         }
-        verdicts = Verdicts(marker, work, result)
+        verdicts = Verdicts(self.say, self.hidden, work, result)
         asked = [question for question in marker.exercise.questions if question.id in questions]
         rows = [verdicts.row(question, obstacles.get(question.id, "")) for question in asked]
         return {"questions": rows, "notes": result.notes}

@@ -10,13 +10,13 @@ import traceback
 import warnings
 from collections.abc import Callable, Sequence
 
-from grader.attempts.display import printable
 from grader.code.program import Program
 from grader.code.recovery import BROKEN, Problem, parse
 from grader.code.trees import BLANK
+from grader.feedback import sentences
+from grader.feedback.python_errors import explain_exception
 from grader.intake.model import Copy
-from grader.marking.python_errors import explain_exception, explain_syntax
-from grader.messages import Language
+from grader.messages import Language, printable
 from grader.sandbox.worker import figures, libraries
 from grader.sandbox.worker.protocol import COPY
 
@@ -100,22 +100,18 @@ class Run:
         return self.typed.pop(0)
 
     def syntax(self, problem: Problem) -> str:
-        if explanation := explain_syntax(problem.cause, self.copy.text(problem.line)):
-            cause = self.say("feedback.syntax_explained", explanation=explanation)
-        else:
-            cause = self.say("feedback.syntax", cause=printable(problem.cause))
+        cause = sentences.syntax_error(problem.cause, self.copy.text(problem.line), self.say)
         return f"{cause}\n{self.quoted(problem.line)}"
 
     def exception(self, error: BaseException) -> str:
         kind, text = type(error).__name__, printable(str(error), 300)
-        sentences = [self.say("feedback.exception", error=kind + f": {text}" * bool(text))]
+        said = [sentences.exception(kind, text, self.say)]
         explanation = explain_exception(kind, text)
         if explanation and explanation.key not in _ONLY_WHEN_MARKING:
-            sentences.append(self.say.text(explanation))
+            said.append(self.say.text(explanation))
         steps = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in steps if frame.f_code.co_filename == COPY]
-        return "\n".join([*sentences, *map(self.quoted, lines[-1:])])
+        return "\n".join([*said, *map(self.quoted, lines[-1:])])
 
     def quoted(self, line: int) -> str:
-        place = self.say.text(self.copy.place(line)).capitalize()
-        return self.say("feedback.line", place=place, code=printable(self.copy.text(line), 200))
+        return sentences.quoted_line(line, self.copy, self.say)

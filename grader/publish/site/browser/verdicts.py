@@ -6,31 +6,37 @@ from typing import Any
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.exercise.model import Question
-from grader.marking.marker import Marker
-from grader.marking.result import QuestionResult, Result
-from grader.marking.standing import standing
+from grader.feedback.progress import question_state
+from grader.feedback.worded import WordedQuestion, WordedResult
+from grader.messages import Language
 
 
 @dataclass(frozen=True)
 class Verdicts:
-    marker: Marker
+    say: Language
+    hidden: bool
     work: ParsedCopy
-    result: Result
+    result: WordedResult
 
     def row(self, question: Question, obstacle: str = "") -> dict[str, Any]:
         """With an `obstacle`, the question could not be judged here, and gets no verdict."""
-        marker = self.marker
         results = {result.id: result for result in self.result.questions}
         if obstacle:
-            zero, worth = Fraction(), question.points
-            own = QuestionResult(question.id, question.label, "grader_error", zero, worth, obstacle)
+            own = WordedQuestion(
+                question.id,
+                "grader_error",
+                Fraction(),
+                question.points,
+                label=question.label,
+                explanation=obstacle,
+            )
         else:
             own = results[question.id]
         state, blanks = (
-            standing(question, own, self.work, marker.hidden),
+            question_state(question, own, self.work, self.hidden),
             self.work.blanks(question),
         )
-        word = marker.say(
+        word = self.say(
             "site.no_verdict" if state == "error" else f"practice.{state}",
             label=results[own.rests_on[0]].label if own.rests_on else "",
             count=len(blanks),

@@ -7,11 +7,13 @@ import time
 
 import pytest
 
-from grader.course import outputs, sitting
+from grader.course.store import digests, outputs
 from tests.course.helpers import (
+    DOUBLE,
     PROOF,
     RIGHT,
     WRONG,
+    dates,
     marks,
     moodle,
     rows,
@@ -19,38 +21,7 @@ from tests.course.helpers import (
     write_files,
     write_zip,
 )
-from tests.support import statement, write_exercise
-
-DOUBLE = {
-    "statement": statement("double"),
-    "solution": "def double(x):\n    return 2 * x\n",
-    "hidden": """
-        import pytest
-
-        @pytest.mark.question("double")
-        def test_double(student):
-            assert student.double(4) == 8
-        """,
-}
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "results"
-
-
-@pytest.fixture
-def copies(tmp_path):
-    return write_files(tmp_path / "copies", {"alice.py": RIGHT, "bruno/tp.py": WRONG})
-
-
-@pytest.fixture
-def grade(grader, bank, out):
-    return lambda *words: grader("grade", *words, "--bank", bank, "--out", out)
-
-
-def dates(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+from tests.support import write_exercise
 
 
 def test_a_zip_goes_to_results_and_four_fates_stay_four(grader, bank, tmp_path, out, monkeypatch):
@@ -118,23 +89,25 @@ def test_only_what_changed_is_done_again_and_a_moved_mark_is_named(grade, copies
     assert not list(out.glob("*/alice*")) and len(list(out.glob("copies/*"))) == 1
 
 
-@pytest.mark.parametrize("change", ["exercise", "grader", "language", "inputs", "damage"])
+@pytest.mark.parametrize("change", ["exercise", "helper", "grader", "damage"])
 def test_a_stored_result_is_not_reused_after_a_change(
     grade, bank, copies, out, change, monkeypatch
 ):
-    def fresh(*more):
+    def fresh():
         before = dates(out / "copies")
-        grade(copies / "alice.py", "--json", *more)
+        grade(copies / "alice.py", "--json")
         return dates(out / "copies") != before
 
     assert fresh() and not fresh()
     if change == "exercise":
         write_files(bank, {"solutions/seuil/donnees.csv": "1;2"})
+    elif change == "helper":
+        write_files(bank, {"solutions/outils/__init__.py": "N = 3"})
     elif change == "grader":
-        monkeypatch.setattr(sitting, "grader_digest", lambda: "another version")
+        monkeypatch.setattr(digests, "grader_digest", lambda: "another version")
     elif change == "damage":
         next(out.glob("copies/*")).write_bytes(b'{"format": 1, "cop')
-    assert fresh(*{"language": ["--lang", "en"], "inputs": ["--no-inputs"]}.get(change, []))
+    assert fresh()
 
 
 def test_overrides_survive_a_new_question_and_a_kill(grade, bank, copies, out):

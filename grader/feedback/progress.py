@@ -4,16 +4,18 @@ from typing import Literal
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.exercise.model import Question
-from grader.marking.result import QuestionResult
+from grader.feedback.worded import WordedQuestion
 
 # `waiting`: it fails, and uses an earlier question that does. `unchecked`: only hidden checks
 # can tell. `on_paper`: a proof or an explanation. `error`: a fault of the exercise.
-State = Literal["passed", "failed", "started", "waiting", "to_do", "unchecked", "on_paper", "error"]
+QuestionState = Literal[
+    "passed", "failed", "started", "waiting", "to_do", "unchecked", "on_paper", "error"
+]
 
 
-def standing(
-    question: Question, outcome: QuestionResult, parsed: ParsedCopy, hidden: bool
-) -> State:
+def question_state(
+    question: Question, outcome: WordedQuestion, parsed: ParsedCopy, hidden: bool
+) -> QuestionState:
     if question.kind == "written":
         return "on_paper"
     match outcome.status:

@@ -1,29 +1,30 @@
-"""What a student is told while they work: where each question stands, and what to do next."""
+"""Checking a student's own work: where each question stands, and what to do next."""
 
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from grader.attempts.failure import Picture
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import UsageError
 from grader.exercise.model import Question
+from grader.feedback.progress import QuestionState, question_state
+from grader.feedback.worded import WordedQuestion, WordedResult, as_numbered, worded
 from grader.marking.marker import Marker
-from grader.marking.result import QuestionResult, Result
-from grader.marking.standing import State, standing
 from grader.messages import Language, Message
-from grader.practice.cells import RunCells
-from grader.practice.finding import Found
+from grader.practice.cells import RunCells, copy_of_cells
+from grader.practice.finding import Finder, Found
 from grader.practice.spelling import spelled
 
 _UNFINISHED = ("failed", "started", "to_do", "waiting")
 
 
 @dataclass(frozen=True)
-class Row:
+class QuestionRow:
     question: Question
-    state: State
+    state: QuestionState
     status: str
     points: str = ""
     detail: str = ""
@@ -38,7 +39,7 @@ class Review:
     title: str
     source: str
     notes: list[str]
-    rows: list[Row]
+    rows: list[QuestionRow]
     summary: str
     advice: list[str]
     caveats: list[str]
@@ -56,7 +57,7 @@ class Reviewer(ExitStack):
     For a `console`, the advice gives Python calls in place of commands.
     """
 
-    def __init__(self, say: Language, hidden: bool, console: bool, bank: Path | None) -> None:
+    def __init__(self, say: Language, *, hidden: bool, console: bool, bank: Path | None) -> None:
         super().__init__()
         self.say, self.hidden, self.console, self.bank = say, hidden, console, bank
         self.markers: dict[Path, Marker] = {}
@@ -70,12 +71,13 @@ class Reviewer(ExitStack):
             exercise = found.bank.load(slug)
             if self.hidden and exercise.solution is None:
                 raise UsageError("practice.no_solutions", slug=slug)
-            self.markers[key] = self.enter_context(Marker(exercise, self.say, hidden=self.hidden))
+            self.markers[key] = self.enter_context(Marker(exercise, hidden=self.hidden))
         return self.markers[key]
 
     def review(self, found: Found, marker: Marker) -> Review:
         say, exercise = self.say, marker.exercise
-        result, work = marker.mark(found.copy), ParsedCopy(found.copy, exercise)
+        result = worded(marker.mark(found.copy), found.copy, as_numbered(exercise, say))
+        work = ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
         rows = [self.row(question, outcome, result, work) for question, outcome in pairs]
         # A syntax error that is explained under its question needs no remark as well.
@@ -93,9 +95,9 @@ class Reviewer(ExitStack):
         )
 
     def row(
-        self, question: Question, outcome: QuestionResult, result: Result, work: ParsedCopy
-    ) -> Row:
-        say, state = self.say, standing(question, outcome, work, self.hidden)
+        self, question: Question, outcome: WordedQuestion, result: WordedResult, work: ParsedCopy
+    ) -> QuestionRow:
+        say, state = self.say, question_state(question, outcome, work, self.hidden)
         points = f"{say.number(outcome.score)} / {say.number(outcome.max)}" if self.hidden else ""
         earlier = [other.label for other in result.questions if other.id in outcome.rests_on]
         blanks = work.blanks(question)
@@ -106,24 +108,24 @@ class Reviewer(ExitStack):
             place=work.copy.place(blanks[0]) if blanks else "",
         )
         if state in ("failed", "error") or outcome.status == "assisted":
-            return Row(question, state, status, points, outcome.explanation, outcome.picture)
+            return QuestionRow(
+                question, state, status, points, outcome.explanation, outcome.picture
+            )
         needs = outcome.rests_on[0] if state == "waiting" else ""
-        return Row(question, state, status, points, needs=needs)
+        return QuestionRow(question, state, status, points, needs=needs)
 
-    def summary(self, rows: list[Row], result: Result) -> str:
+    def summary(self, rows: list[QuestionRow], result: WordedResult) -> str:
         say = self.say
         if self.hidden:
-            pending = sum(q.max - q.score for q in result.questions if q.pending)
-            key = "grade.provisional" if pending else "grade.mark"
-            return say(key, mark=say.number(result.mark), pending=say.number(pending))
+            return result.mark_line(say)
         counts = Counter(row.state for row in rows)
         counts["to_do"] += counts["started"]
         counts["failed"] += counts["waiting"]
-        shown: tuple[State, ...] = ("passed", "failed", "to_do", "unchecked")
+        shown: tuple[QuestionState, ...] = ("passed", "failed", "to_do", "unchecked")
         parts = [say(f"practice.count_{s}", count=counts[s]) for s in shown if counts[s]]
         return say("practice.summary", counts=", ".join(parts)) if parts else ""
 
-    def advice(self, rows: list[Row], slug: str, work: ParsedCopy) -> list[str]:
+    def advice(self, rows: list[QuestionRow], slug: str, work: ParsedCopy) -> list[str]:
         """One next step: a mistake to mend comes before a question to begin."""
         left = [row for row in rows if row.state in _UNFINISHED]
         if not left:
@@ -144,12 +146,12 @@ class Reviewer(ExitStack):
             advice.append(self.say("practice.for_a_hint", command=command))
         return advice
 
-    def caveats(self, found: Found, rows: list[Row], has_solution: bool) -> list[str]:
+    def caveats(self, found: Found, rows: list[QuestionRow], has_solution: bool) -> list[str]:
         say, caveats = self.say, []
         if isinstance(found.copy, RunCells) and any(row.state == "to_do" for row in rows):
             caveats.append(say("practice.run_your_cells"))
         if found.others:
-            names = ", ".join(found.others[:3]) + ", ..." * (len(found.others) > 3)
+            names = ", ".join(found.others[:3]) + (", ..." if len(found.others) > 3 else "")
             command = spelled("check", found.others[0], console=self.console, bank=self.bank)
             caveats.append(say("practice.others", names=names, command=command))
         if not self.hidden:
@@ -157,3 +159,13 @@ class Reviewer(ExitStack):
             more = Message("practice.use_all", option=option) if has_solution else ""
             caveats.append(say("practice.hidden_remain", more=more))
         return caveats
+
+
+def work_of_session(session: dict[str, Any], finder: Finder) -> Found:
+    """The cells that were run, else the file last run, else the work saved last."""
+    cells = copy_of_cells(session["cells"])
+    return (
+        (finder.recognised(cells, Path()) if cells else None)
+        or next(iter(finder.among(map(Path, session["latest"]))), None)
+        or finder.latest(Path(), [Path(file) for file in session["others"]], console=True)
+    )

@@ -1,0 +1,302 @@
+"""The only module that drives pytest, through its public hooks."""
+
+import contextlib
+import inspect
+import os
+import warnings
+from collections import Counter
+from collections.abc import Callable, Collection, Generator, Iterator
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pytest
+
+from grader.attempts.check_files import CheckFile, Sources
+from grader.attempts.fixtures import Code
+from grader.attempts.snapshot import Snapshot
+from grader.errors import ExerciseError
+from grader.sandbox.worker import libraries
+from grader.sandbox.worker.meter import Discard
+
+# These report to a terminal or a file, or keep something from one run to the next.
+_UNUSED_PLUGINS = (
+    *("terminal", "debugging", "pastebin", "junitxml", "doctest", "cacheprovider", "setuponly"),
+    *("setupplan", "stepwise", "unraisableexception", "threadexception", "warnings"),
+    *("faulthandler", "terminalprogress"),
+)
+_UNUSED_OPTIONS = {
+    "trace": False,
+    "usepdb": False,
+    "tbstyle": "no",
+    "verbose": 0,
+}  # others read them
+# pytest never forgets a fixture, so its session is replaced after this many files.
+_FILES_IN_A_SESSION = 500
+
+
+class Case(NamedTuple):
+    """One set of a check's parameters. It names the same item in every run of its file."""
+
+    path: Path
+    names: tuple[str, ...]  # the classes around the function, then the function
+    rank: int
+
+
+@dataclass
+class Collected:
+    """A run of a file of checks, and its items."""
+
+    file: CheckFile
+    items: dict[Case, pytest.Function]
+    is_plain: bool  # pytest would do no more than pass each function its arguments
+
+    def state(self) -> object:
+        return self.file.modules, list(map(_parameters, self.items.values()))
+
+
+@dataclass
+class Report:
+    """What pytest made of one item."""
+
+    error: BaseException | None = None  # the first one; None for a pass
+    is_skipped: bool = False  # or it failed as its `xfail` foretold
+
+
+@dataclass
+class _Running:
+    """What the item being run is given, and what has come of it so far."""
+
+    fixtures: dict[str, Code] = field(default_factory=dict)
+    on_error: Callable[[], object] = lambda: None
+    report: Report = field(default_factory=Report)
+
+
+class PytestSession:
+    """It stays open from copy to copy. No configuration or plugin of the machine is read."""
+
+    def __init__(self, root: Path) -> None:
+        self.root, self.sources, self.plugin = root, Sources(), _Plugin()
+        self.reusable: dict[Path, tuple[Collected, Snapshot]] = {}
+        self.open()
+
+    def open(self) -> None:
+        options = ["-c", os.devnull, f"--rootdir={self.root}", "--noconftest", "--assert=plain"]
+        options += ["-s", "--disable-plugin-autoload", *(f"-pno:{n}" for n in _UNUSED_PLUGINS)]
+        with pytest.MonkeyPatch.context() as patch:
+            patch.delenv("PYTEST_PLUGINS", raising=False)
+            self.config = pytest.Config.fromdictargs(dict(_UNUSED_OPTIONS), options)
+        self.config.pluginmanager.register(self.plugin)
+        self.config.addinivalue_line("markers", "question(id, requires, weight): what is checked")
+        self.config.hook.pytest_configure.call_historic(kwargs={"config": self.config})
+        self.session = pytest.Session.from_config(self.config)
+        self.config.hook.pytest_sessionstart(session=self.session)
+        self.files_run = 0
+        self.has_options: set[Path] = set()  # the files whose `pytest_addoption` was called
+
+    def close(self) -> None:
+        self.config.hook.pytest_unconfigure(config=self.config)
+
+    def renew_if_worn(self) -> None:
+        """Call it between attempts only."""
+        if self.files_run > _FILES_IN_A_SESSION:
+            self.close()
+            self.open()
+
+    def collect(self, path: Path, names: Collection[str] | None = None) -> Collected:
+        """The checks of a file in a fresh state: all, or at least these functions and classes.
+
+        The file is run again, unless no attempt has changed anything since it was first run.
+        """
+        if path in self.reusable:
+            last, snapshot = self.reusable[path]
+            with last.file.importable():
+                if snapshot.still_holds():
+                    return last
+            del self.reusable[path]
+        self.files_run += 1
+        self.plugin.wanted = names
+        file = CheckFile(path, self.sources)
+        node = pytest.Module.from_parent(self.session, path=path)
+        with file.importable(), _repeatable_hypothesis(file):
+            node.obj = module = file.run()
+            marks = getattr(module, "pytestmark", [])
+            for mark in marks if isinstance(marks, list | tuple) else [marks]:
+                node.add_marker(mark)
+            with self.hooks_of(file):
+                items = list(_items(node))
+                if file.hooks:
+                    self.config.hook.pytest_collection_modifyitems(
+                        session=self.session, config=self.config, items=items
+                    )
+        has_fixtures = any("fixture" in text for text in self.sources.texts.values())
+        is_plain = not (file.hooks or has_fixtures) and all(map(_is_plain, items))
+        collected = Collected(file, _by_case(items), is_plain)
+        if is_plain and names is None:
+            with file.importable():
+                self.reusable[path] = collected, Snapshot(collected.state)
+        return collected
+
+    def run(
+        self,
+        collected: Collected,
+        item: pytest.Function,
+        seed: int,
+        fixtures: dict[str, Code],
+        on_error: Callable[[], object],
+    ) -> Report:
+        """Set up, call and tear down one item. `on_error` is called at its first error."""
+        running = self.plugin.running = _Running(fixtures, on_error)
+        with collected.file.importable():
+            libraries.seed(seed)
+            if collected.is_plain:
+                return _call(item, fixtures)
+            try:
+                with self.hooks_of(collected.file):
+                    self.config.hook.pytest_runtest_protocol(item=item, nextitem=None)
+            except pytest.exit.Exception as error:
+                self.config.hook.pytest_runtest_teardown(item=item, nextitem=None)
+                return Report(error)
+        return running.report
+
+    @contextlib.contextmanager
+    def hooks_of(self, file: CheckFile) -> Iterator[None]:
+        for hooks in file.hooks:
+            if file.path in self.has_options:  # an option cannot be added twice
+                vars(hooks).pop("pytest_addoption", None)
+            self.config.pluginmanager.register(hooks)
+        self.has_options.add(file.path)
+        try:
+            yield
+        finally:
+            for hooks in file.hooks:
+                self.config.pluginmanager.unregister(hooks)
+
+
+class _Plugin:
+    def __init__(self) -> None:
+        self.wanted: Collection[str] | None = None
+        self.running = _Running()
+
+    # Every scope is torn down after each item, so the widest one lets any fixture use these.
+    @pytest.fixture(scope="session")
+    def student(self) -> Code:
+        return self.running.fixtures["student"]
+
+    @pytest.fixture(scope="session")
+    def reference(self) -> Code:
+        if "reference" not in self.running.fixtures:
+            raise ExerciseError("marking.public_reference")
+        return self.running.fixtures["reference"]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
+        is_unwanted = self.wanted is not None and name not in self.wanted
+        return [] if is_unwanted and isinstance(collector, pytest.Module) else None
+
+    @pytest.hookimpl(specname="pytest_runtest_makereport")
+    def pytest_bare_report(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Any:
+        """A report without pytest's traceback, which is slow to make and never shown."""
+        outcome: Any = "passed"
+        when: Any = call.when
+        if call.excinfo:
+            outcome = "skipped" if call.excinfo.errisinstance(pytest.skip.Exception) else "failed"
+        return pytest.TestReport(item.nodeid, item.location, {}, outcome, None, when)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        made = yield
+        if not made.passed and self.running.report.error is None:
+            error = call.excinfo.value if call.excinfo else pytest.fail.Exception("")
+            self.running.report = Report(error, is_skipped=made.skipped)
+            self.running.on_error()
+        return made
+
+
+def _by_case(items: list[pytest.Function]) -> dict[Case, pytest.Function]:
+    found, ranks = {}, Counter[tuple[str, ...]]()
+    for item in items:
+        classes = (node.name for node in item.listchain() if isinstance(node, pytest.Class))
+        names = (*classes, item.originalname)
+        found[Case(item.path, names, ranks[names])] = item
+        ranks[names] += 1
+    return found
+
+
+def _parameters(item: pytest.Function) -> dict[str, object]:
+    return item.callspec.params if hasattr(item, "callspec") else {}
+
+
+def _is_plain(item: pytest.Function) -> bool:
+    """A function with no mark to evaluate, which takes only its parameters and our fixtures."""
+    given = {*item.fixturenames}
+    return (
+        item.cls is None
+        and all(mark.name in ("question", "parametrize") for mark in item.iter_markers())
+        and given <= {"student", "reference", *_parameters(item)}
+        and given <= inspect.signature(item.obj).parameters.keys()
+    )
+
+
+def _call(item: pytest.Function, fixtures: dict[str, Code]) -> Report:
+    """Call a plain item. pytest's setup and reports would take longer than most checks do."""
+    given = fixtures | _parameters(item)
+    if "reference" in item.fixturenames and "reference" not in given:
+        return Report(ExerciseError("marking.public_reference"))
+    try:
+        item.obj(**{name: given[name] for name in item.fixturenames})
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        is_skip = isinstance(error, pytest.skip.Exception | pytest.xfail.Exception)
+        return Report(error, is_skipped=is_skip)
+    return Report()
+
+
+def _items(node: Any) -> Iterator[pytest.Function]:
+    for child in node.collect():
+        if isinstance(child, pytest.Function):
+            yield child
+        else:
+            yield from _items(child)
+
+
+@contextlib.contextmanager
+def apart() -> Iterator[None]:
+    """Around `collect` and `run`: checks leave the program's output and draws as they were."""
+    with (
+        contextlib.redirect_stdout(Discard()),
+        warnings.catch_warnings(action="ignore"),
+        libraries.own_draws(),
+    ):
+        yield
+
+
+@contextlib.contextmanager
+def _repeatable_hypothesis(file: CheckFile) -> Iterator[None]:
+    """The same examples for every copy, no deadline, and one failure, which is run last."""
+    texts = (file.sources.text(str(path)) for path in (*file.conftests, file.path))
+    if not any("hypothesis" in text for text in texts) or not find_spec("hypothesis"):
+        yield
+        return
+    from hypothesis import HealthCheck, Phase, settings
+
+    before = settings.get_current_profile_name()
+    settings.register_profile(
+        "grader",
+        settings.get_profile("default"),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        report_multiple_bugs=False,
+        phases=[Phase.explicit, Phase.generate, Phase.shrink],
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("grader")
+    try:
+        yield
+    finally:
+        settings.load_profile(before)

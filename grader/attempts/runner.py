@@ -1,0 +1,191 @@
+"""Running checks. Each attempt runs their files afresh, so that none depends on another."""
+
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pytest
+
+from grader.attempts.attempt import Attempt, FailedCase, Outcomes, Subject
+from grader.attempts.calls import Caller, Memo, Stop
+from grader.attempts.collection import Check, blame, collect
+from grader.attempts.fixtures import Code
+from grader.attempts.loader import Goal, Loader
+from grader.attempts.pytest_session import Case, Collected, PytestSession, apart
+from grader.errors import ExerciseError, GraderError
+from grader.exercise.model import Exercise
+from grader.messages import Message
+from grader.sandbox.handle import WorkerHandle
+from grader.sandbox.transports import Transport
+from grader.sandbox.worker.limits import Limits
+
+_MAY_SKIP = re.compile(r"(?i)skip|xfail|expectedFailure")
+
+
+class CheckRunner:
+    """Without `hidden`, `reference` is the skeleton, and only gives the shape of the code."""
+
+    def __init__(
+        self, exercise: Exercise, transport: Transport, reference: Loader, *, hidden: bool
+    ) -> None:
+        self.reference, self.limits, self.hidden = reference, exercise.limits, hidden
+        self.session = PytestSession(exercise.bank)
+        self.reference_worker = WorkerHandle(transport)  # behind the `reference` fixture
+        self.trusted_worker = WorkerHandle(transport)  # for the author's code, in a student's place
+        self.memo: Memo = {}
+        self.solution_outcomes: dict[tuple[Check, ...], Outcomes] = {}
+        self.skipped: list[Check] = []  # those that are left out, wholly or in part
+        try:
+            self.checks = collect(exercise, self.session, hidden)
+            if any(map(_MAY_SKIP.search, self.session.sources.texts.values())):
+                self.checks = {id: self._unskipped(found) for id, found in self.checks.items()}
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self.reference_worker.close()
+        self.trusted_worker.close()
+        self.session.close()
+
+    def trusted(self, loader: Loader) -> Subject:
+        return Subject(loader, self.trusted_worker)
+
+    def attempt(self, checks: list[Check], subject: Subject) -> Attempt:
+        """A case that the solution fails too says nothing of the student, and is an error."""
+        attempt = self.run(checks, subject)
+        for check, case, failed in attempt.failures:
+            if defect := self._defect(checks, check, case, failed):
+                attempt.errors.append(defect)
+                del attempt.outcomes[case]
+        return attempt
+
+    def passes(self, checks: list[Check], subject: Subject, limits: Limits | None = None) -> bool:
+        attempt = self.run(checks, subject, limits, until=lambda case, failed: failed is not None)
+        return attempt.share == 1
+
+    @apart()
+    def run(
+        self,
+        checks: list[Check],
+        subject: Subject,
+        limits: Limits | None = None,
+        until: Callable[[Case, FailedCase | None], bool] = lambda case, failed: False,
+    ) -> Attempt:
+        """Run the cases in order, up to the first of which `until` is true."""
+        attempt = Attempt(checks, subject)
+        items = self._fresh([case for check in checks for case in check.cases])
+        for check in checks:
+            if not all(map(attempt.has_passed, check.requires)):
+                continue
+            for case in check.cases:
+                failed = self._run_item(*items[case], subject, limits, attempt.goals)
+                attempt.outcomes[case] = failed
+                # Past a limit, each remaining case would pay for it, or for a new worker, again.
+                if until(case, failed) or (failed and failed.is_stopped):
+                    return attempt
+        return attempt
+
+    @apart()
+    def run_alone(
+        self, cases: Sequence[Case], subject: Subject, limits: Limits | None = None
+    ) -> Outcomes:
+        """The outcome of each case, whatever the cases that it requires."""
+        items = self._fresh(cases)
+        return {case: self._run_item(*items[case], subject, limits, set()) for case in cases}
+
+    def _fresh(self, cases: Sequence[Case]) -> dict[Case, tuple[Collected, pytest.Function]]:
+        self.session.renew_if_worn()
+        names: dict[Path, set[str]] = {}
+        for case in cases:
+            names.setdefault(case.path, set()).add(case.names[0])
+        found: dict[Case, tuple[Collected, pytest.Function]] = {}
+        for path in names:
+            collected = self.session.collect(path, names[path])
+            found |= {case: (collected, item) for case, item in collected.items.items()}
+        if lost := next((case for case in cases if case not in found), None):
+            raise ExerciseError("marking.unsteady_cases", file=lost.path, name=lost.names[-1])
+        return found
+
+    def _run_item(
+        self,
+        collected: Collected,
+        item: pytest.Function,
+        subject: Subject,
+        limits: Limits | None,
+        goals: set[Goal],
+    ) -> FailedCase | None:
+        # The seed is the same for every student, wherever the bank is.
+        model, seed = self.reference.program, zlib.crc32(f"{item.path.name}::{item.name}".encode())
+        student = Caller(subject.loader, subject.worker, model, limits or self.limits, seed)
+        reference = Caller(
+            self.reference, self.reference_worker, model, self.limits, seed, self.memo
+        )
+        fixtures = {"student": Code(student)}
+        if self.hidden:
+            fixtures["reference"] = Code(reference)
+        calls, reference_calls = student.calls, reference.calls
+
+        def on_error() -> None:
+            """A subtest or a teardown goes on calling after the failure that is shown."""
+            nonlocal calls, reference_calls
+            calls, reference_calls = student.calls[:], reference.calls[:]
+
+        report = self.session.run(collected, item, seed, fixtures, on_error)
+        goals |= student.goals
+        error = report.error
+        if student.stopped:  # a check that swallowed a limit or a blank has not seen the code pass
+            error, calls = student.stopped.raised, student.calls
+        if error is None:
+            # Calls and callers point to each other: this frees the values now, at no cost.
+            student.calls.clear()
+            reference.calls.clear()
+            return None
+        faulty = next((call for call in calls if call.raised is error), None)
+        load_faults = [fault for _, fault in student.load_faults]
+        return FailedCase(error, calls, reference_calls, load_faults, faulty, report.is_skipped)
+
+    def _unskipped(self, checks: list[Check]) -> list[Check]:
+        """Leave out the cases that pytest skips, or expects to fail, with the solution itself."""
+        cases = [case for check in checks for case in check.cases]
+        outcomes = self.run_alone(cases, self.trusted(self.reference)).items()
+        skipped = {case for case, failed in outcomes if failed and failed.is_skipped}
+        hidden = {case for check in checks if not check.public for case in check.cases}
+        if hidden and hidden <= skipped:
+            return checks  # nothing would be left to give a mark: they are reported as broken
+        for check in checks:
+            if skipped.intersection(check.cases):
+                check.cases[:] = [case for case in check.cases if case not in skipped]
+                self.skipped.append(check)
+        return [check for check in checks if check.cases]
+
+    def _defect(
+        self, checks: list[Check], check: Check, case: Case, failed: FailedCase
+    ) -> Message | None:
+        if isinstance(failed.error, GraderError):
+            return failed.error.message
+        if not self.hidden:
+            is_sound = failed.calls or isinstance(failed.error, AssertionError)
+            return None if is_sound else _why_broken(check, failed)
+        key = tuple(checks)
+        if key not in self.solution_outcomes:
+            cases = [case for check in checks for case in check.cases]
+            self.solution_outcomes[key] = self.run_alone(cases, self.trusted(self.reference))
+        with_solution = self.solution_outcomes[key][case]
+        return _why_broken(check, with_solution) if with_solution else None
+
+
+def _why_broken(check: Check, failed: FailedCase) -> Message:
+    """For the teacher: where and what kind, without the values or the source."""
+    error = failed.error
+    if isinstance(error, pytest.FixtureLookupError):
+        return check.error("marking.no_fixture", name=error.argname).message
+    file, line = blame(error, check.path) or (check.path, check.line)
+    faults = [call.fault for call in (*failed.calls, *failed.reference_calls) if call.fault]
+    if faults and faults[-1].limit:
+        return Message("marking.reference_limit", file=file, line=line, limit=faults[-1].limit)
+    kind = "AssertionError" if isinstance(error, AssertionError) else type(error).__name__
+    if faults and isinstance(error, Stop):
+        kind = faults[-1].type
+    return Message("marking.broken_check", file=file, line=line, kind=kind)

@@ -1,0 +1,80 @@
+"""An assignment: the paper, what each student handed in, and what the teacher decided."""
+
+import hashlib
+from dataclasses import dataclass, field
+
+from grader.course.decisions import Decision, KnownRow
+from grader.course.paper import Paper
+from grader.course.roster import RosterLine
+from grader.intake.model import Copy
+from grader.marking.result import Result
+from grader.messages import Message
+
+
+def digest(*parts: object) -> str:
+    """A short fingerprint of plain values."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+@dataclass(frozen=True)
+class MarkedCopy:
+    copy: Copy
+    result: Result
+    key: str = ""  # the fingerprint of all that the result depends on, once it is stored
+
+
+@dataclass(frozen=True)
+class SkippedFile:
+    file: str
+    reason: Message
+    digest: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition("/")[2]
+
+
+@dataclass(frozen=True)
+class Submission:
+    """What one student handed in."""
+
+    name: str
+    source: str = ""  # the folder or the zip that it came in
+    moodle: str = ""  # how the names of their files start, in a Moodle zip
+    copies: tuple[MarkedCopy, ...] = ()
+    skipped: tuple[SkippedFile, ...] = ()
+
+    @property
+    def participant(self) -> str:
+        return participant(self.moodle)
+
+    def marked(self, slug: str) -> MarkedCopy | None:
+        return next((marked for marked in self.copies if marked.result.exercise == slug), None)
+
+    def fingerprint(self, slug: str) -> str:
+        """Of what the teacher read to mark an exercise, or without `slug`, the whole.
+
+        Decisions store it: computed in another way, it would flag them all.
+        """
+        copies = [m.copy for m in self.copies if slug in ("", m.result.exercise)]
+        texts = sorted((copy.source, copy.prose) for copy in copies)
+        return digest(texts, sorted(file.digest for file in self.skipped))
+
+
+@dataclass(frozen=True)
+class Assignment:
+    paper: Paper
+    submissions: dict[str, Submission]  # by the name on the copy
+    id: str = ""  # given when it is first stored, and never changed
+    language: str = "fr"
+    inputs: bool = True  # whether feedback tells the failing input
+    attachments: tuple[SkippedFile, ...] = ()
+    roster: tuple[RosterLine, ...] = ()
+    paths: dict[str, str] = field(default_factory=dict)  # of the `bank`, `exam` and `roster` used
+    decisions: tuple[Decision, ...] = ()  # every one ever made, the oldest first
+    rows: tuple[KnownRow, ...] = ()
+
+
+def participant(moodle: str) -> str:
+    """A student's number in Moodle, from the start of their files' names."""
+    return moodle.rpartition("_assignsubmission_")[0].rpartition("_")[2]

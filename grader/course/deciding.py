@@ -1,0 +1,200 @@
+"""From what the teacher typed to decisions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import TypeVar
+
+from grader.course.assignment import Assignment
+from grader.course.decisions import WHOLE, Decision, KnownRow, Ruling, Target
+from grader.course.names import folded
+from grader.course.overrides import TypedRow
+from grader.course.students import Member, Members
+from grader.course.tables import number
+from grader.errors import GraderError, UsageError
+from grader.messages import Language, Message, rounded
+
+T = TypeVar("T")
+
+
+@dataclass
+class Reading:
+    """An assignment that holds the decisions of some rows, and what is to be said of them."""
+
+    assignment: Assignment
+    faults: list[tuple[str, Message]] = field(default_factory=list)  # with the student, if known
+    notices: list[Message] = field(default_factory=list)
+
+
+def decided(
+    assignment: Assignment, member: Member, target: Target, ruling: Ruling, out_of: Fraction
+) -> Assignment:
+    """With one more decision, made on the copy as it is now."""
+    decision = _decision(len(assignment.decisions) + 1, member, target, ruling, out_of)
+    return replace(assignment, decisions=(*assignment.decisions, decision))
+
+
+def undone(assignment: Assignment, id: int) -> Assignment:
+    if id not in (decision.id for decision in assignment.decisions):
+        raise UsageError("classroom.no_decision", id=id)
+    decisions = (replace(d, state="undone") if d.id == id else d for d in assignment.decisions)
+    return replace(assignment, decisions=tuple(decisions))
+
+
+def with_rows(
+    assignment: Assignment, rows: Sequence[TypedRow], before: Assignment | None = None
+) -> Reading:
+    """Each sound row stands for one decision. That of any other row is set aside.
+
+    A new row speaks of the numbers and of the copies that the teacher saw: those of `before`.
+    """
+    if before is not None and before is not assignment:
+        typed = with_rows(before, rows).assignment
+        assignment = replace(assignment, decisions=typed.decisions, rows=typed.rows)
+    filled = [row for row in rows if row.is_filled]
+    if not filled and not assignment.rows:
+        return Reading(assignment)
+    reader = _RowReader(assignment)
+    pairs = zip(filled, _earlier_versions(filled, assignment.rows), strict=True)
+    known = [reader.read(row, earlier) for row, earlier in pairs]
+    from_rows = {row.decision for row in (*assignment.rows, *known)}
+    decisions = [
+        replace(decision, state="standing" if decision.id in reader.sound else "set_aside")
+        if decision.id in from_rows and decision.state != "undone"
+        else decision
+        for decision in reader.decisions.values()
+    ]
+    updated = replace(assignment, decisions=tuple(decisions), rows=tuple(known))
+    return Reading(updated, reader.faults, reader.notices)
+
+
+def _earlier_versions(rows: list[TypedRow], known: Sequence[KnownRow]) -> list[KnownRow | None]:
+    """Each row as it was last read: unchanged, or else with the same student and question."""
+    by_address = defaultdict(list)
+    for earlier in known:
+        by_address[_address(earlier.cells)].append(earlier)
+
+    def take(row: TypedRow, *, unchanged: bool) -> KnownRow | None:
+        candidates = by_address[_address(row.cells)]
+        for index, earlier in enumerate(candidates):
+            if not unchanged or earlier.cells == row.cells:
+                return candidates.pop(index)
+        return None
+
+    same = [take(row, unchanged=True) for row in rows]
+    return [found or take(row, unchanged=False) for row, found in zip(rows, same, strict=True)]
+
+
+def _address(cells: dict[str, str]) -> tuple[str, ...]:
+    student = " ".join(sorted(folded(cells["student"]).split()))
+    return student, folded(cells["exercise"]), folded(cells["question"])
+
+
+class _RowReader:
+    def __init__(self, assignment: Assignment) -> None:
+        self.paper, self.members = assignment.paper, Members(assignment)
+        self.decisions = {decision.id: decision for decision in assignment.decisions}
+        self.sound: set[int] = set()
+        self.marks: dict[tuple[str, Target], list[Decision]] = defaultdict(list)
+        self.faults: list[tuple[str, Message]] = []
+        self.notices: list[Message] = []
+
+    def read(self, row: TypedRow, earlier: KnownRow | None) -> KnownRow:
+        """The student and the question are each tied as soon as they can be found."""
+        cells, errors = row.cells, list[GraderError]()
+
+        def found(find: Callable[[], T]) -> T | None:
+            try:
+                return find()
+            except GraderError as error:
+                errors.append(error)
+                return None
+
+        known = replace(earlier or KnownRow(cells), cells=cells)
+        is_new_text = earlier is None or earlier.cells != cells
+        member = self.members.with_id(known.student) if known.student else None
+        if member is None and (known.student is None or is_new_text):
+            member = found(lambda: self.members.named(cells["student"]))
+            known = replace(known, student=member.id if member else None)
+        if known.target is None:
+            target = found(lambda: self.paper.target(cells["exercise"], cells["question"]))
+            known = replace(known, target=target)
+        if not errors:
+            known = found(lambda: self.decide(row, known, member)) or known
+        if errors:
+            self.faults.append((member.name if member else "", row.at(errors[0].message)))
+        return known
+
+    def decide(self, row: TypedRow, known: KnownRow, member: Member | None) -> KnownRow:
+        assert known.student and known.target
+        target, worth = known.target, self.paper.worth(known.target)
+        if member is None or worth is None:
+            # It will apply again if the student or the question comes back.
+            key = "classroom.student_gone" if member is None else "classroom.question_gone"
+            self.notices.append(row.at(Message(key, name=known.student.name, id=target[1])))
+            return known
+        self.tell_if_renumbered(row, target)
+        ruling = typed_ruling(row.cells, target, worth)
+        decision = self.decisions.get(known.decision or 0)
+        is_same = decision and decision.ruling == ruling and decision.student == known.student
+        if not decision or not is_same or (row.cells["max"] and decision.out_of != worth):
+            if decision and decision.state == "standing":
+                self.decisions[decision.id] = replace(decision, state="set_aside")
+            decision = _decision(len(self.decisions) + 1, member, target, ruling, worth)
+            self.decisions[decision.id] = decision
+        known = replace(known, student=decision.student, decision=decision.id)
+        self.sound.add(decision.id)
+        if ruling.gives_mark and decision.state != "undone":
+            self.confront(row, member, decision)
+        return known
+
+    def confront(self, row: TypedRow, member: Member, decision: Decision) -> None:
+        """Rows that give different marks for one thing cancel out."""
+        rivals = self.marks[member.name, decision.target]
+        rivals.append(decision)
+        if len({(rival.ruling.points, rival.ruling.absent) for rival in rivals}) > 1:
+            self.sound -= {rival.id for rival in rivals}
+            self.faults.append((member.name, row.at(Message("classroom.twice", name=member.name))))
+
+    def tell_if_renumbered(self, row: TypedRow, target: Target) -> None:
+        try:
+            is_same = self.paper.target(row.cells["exercise"], row.cells["question"]) == target
+        except GraderError:
+            is_same = False
+        if not is_same and target != WHOLE:
+            told = Message("classroom.renumbered", typed=row.cells["question"], id=target[1])
+            self.notices.append(row.at(told))
+
+
+def _decision(id: int, member: Member, target: Target, ruling: Ruling, worth: Fraction) -> Decision:
+    return Decision(id, member.id, target, ruling, worth, member.submission.fingerprint(target[0]))
+
+
+def typed_ruling(cells: dict[str, str], target: Target, worth: Fraction) -> Ruling:
+    """What the cells of a row say, if there is no doubt about it."""
+    text, comment = cells["points"], cells["comment"]
+    if extra := cells.get("extra"):
+        raise UsageError("classroom.extra_cell", text=extra)
+    if re.fullmatch(r"#[A-ZÉ/0]+[?!]|Err ?:\d+", comment):
+        raise UsageError("classroom.spoilt_comment", text=comment)
+    ruling = Ruling(comment=comment, reread=cells.get("reread", ""))
+    if not text:
+        return ruling
+    if target == WHOLE and folded(text) in ("abs", "absent", "absente"):
+        return replace(ruling, absent=True)
+    first, slash, second = (part.strip() for part in text.partition("/"))
+    points, shown = number(first), Language().number(worth)
+    # `1/2` may be half a point, half the points, or one point out of two.
+    if points is None or re.fullmatch(r"[1-3] ?/ ?[2-4]", text):
+        raise UsageError("classroom.bad_points", text=text)
+    scales = [cells["max"]] if cells.get("max") else []
+    if slash:
+        scales.append(second)
+    for scale in scales:
+        if (given := number(scale)) is None or rounded(given) != rounded(worth):
+            raise UsageError("classroom.other_scale", text=scale, max=shown)
+    if rounded(points) > rounded(worth):
+        raise UsageError("classroom.too_many_points", text=text, max=shown)
+    return replace(ruling, points=worth if rounded(points) == rounded(worth) else points)

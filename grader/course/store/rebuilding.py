@@ -1,0 +1,41 @@
+"""An assignment whose register is lost, backup and all, put together from its other files."""
+
+import json
+from collections import defaultdict
+from fractions import Fraction
+from pathlib import Path
+
+from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.paper import Paper, PaperExercise, PaperQuestion
+from grader.course.store.codec import DAMAGE
+from grader.course.store.results import ResultFiles
+from grader.messages import verbatim
+
+_UNKNOWN_SOURCE = "?"
+
+
+def rebuilt(folder: Path, results: ResultFiles) -> Assignment | None:
+    """None if no run was ever completed there. results.json gives the numbers last shown."""
+    sections, skipped = {}, defaultdict(list)
+    try:
+        shown = json.loads((folder / "results.json").read_bytes())
+        for copy in shown["copies"]:
+            items = tuple(
+                PaperQuestion(q["id"], q["label"], Fraction(q["exact"][1]), "function", 0)
+                for q in copy["questions"]
+            )
+            sections[copy["exercise"]] = PaperExercise(
+                copy["exercise"], copy["exercise"], items, ()
+            )
+        for file in shown["skipped"]:
+            skipped[file["student"]].append(SkippedFile(file["file"], verbatim(file["reason"])))
+    except (OSError, *DAMAGE):
+        return None
+    latest: dict[str, dict[str, MarkedCopy]] = defaultdict(dict)
+    for marked in results.all_current():
+        latest[marked.copy.student][marked.result.exercise] = marked
+    submissions = {
+        name: Submission(name, _UNKNOWN_SOURCE, "", (*latest[name].values(),), (*skipped[name],))
+        for name in sorted({*latest, *skipped} - {""})
+    }
+    return Assignment(Paper(tuple(sections.values())), submissions) if submissions else None

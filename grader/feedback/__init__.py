@@ -1,0 +1,1 @@
+"""Facts put into sentences: in a language, and with the numbers that a paper gives."""

@@ -1,0 +1,136 @@
+"""A result in words, as the terminal, the reports and the JSON show it."""
+
+from dataclasses import asdict, dataclass
+from fractions import Fraction
+from typing import Any
+
+from grader.attempts.failure import Picture
+from grader.exercise.model import Exercise
+from grader.feedback.sentences import ABOUT_THE_INPUT, Wording, diagnosis, quoted_line, sentences
+from grader.intake.model import Copy
+from grader.marking import facts
+from grader.marking.result import QuestionResult, Result
+from grader.messages import Language, rounded
+
+JSON_FORMAT = 1  # of `--json`, of results.json and of each stored copy
+
+
+@dataclass(frozen=True)
+class WordedQuestion(QuestionResult):
+    label: str = ""
+    explanation: str = ""  # the feedback, without its picture
+    diagnosis: str = ""
+    example: str = ""  # the lines of the explanation that show the code at fault
+    picture: Picture | None = None
+    lines: tuple[int, ...] = ()  # the faulty lines, in `Copy.source`
+
+    @property
+    def feedback(self) -> str:
+        """All the text that the student may read."""
+        return f"{self.explanation}\n{self.picture.text()}" if self.picture else self.explanation
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "label": self.label,
+            "status": self.status,
+            "score": rounded(self.score),
+            "max": rounded(self.max),
+            "exact": [str(self.score), str(self.max)],
+            "feedback": self.feedback,
+            "diagnosis": self.diagnosis,
+            "picture": asdict(self.picture) if self.picture else None,
+            "lines": list(self.lines),
+            "span": list(self.span),
+            "rests_on": list(self.rests_on),
+        }
+
+
+@dataclass(frozen=True)
+class WordedResult:
+    student: str
+    exercise: str
+    file: str
+    questions: tuple[WordedQuestion, ...]
+    notes: tuple[str, ...]
+    confinement: str
+    errors: tuple[str, ...]
+
+    @property
+    def score(self) -> Fraction:
+        return sum((question.score for question in self.questions), Fraction())
+
+    @property
+    def max(self) -> Fraction:
+        return sum((question.max for question in self.questions), Fraction())
+
+    @property
+    def mark(self) -> Fraction:
+        return out_of_twenty(self.score, self.max)
+
+    def mark_line(self, say: Language) -> str:
+        pending = sum(q.max - q.score for q in self.questions if q.pending)
+        key = "grade.provisional" if pending else "grade.mark"
+        return say(key, mark=say.number(self.mark), pending=say.number(pending))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "student": self.student,
+            "exercise": self.exercise,
+            "file": self.file,
+            "score": rounded(self.score),
+            "max": rounded(self.max),
+            "notes": list(self.notes),
+            "confinement": self.confinement,
+            "errors": list(self.errors),
+            "questions": [question.to_json() for question in self.questions],
+        }
+
+
+def out_of_twenty(score: Fraction, total: Fraction) -> Fraction:
+    return 20 * score / total if total else Fraction()
+
+
+def as_numbered(exercise: Exercise, say: Language, *, inputs: bool = True) -> Wording:
+    """The wording that gives the questions the exercise's own numbers."""
+    return Wording(say, {question.id: question.label for question in exercise.questions}, inputs)
+
+
+def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
+    return WordedResult(
+        student=result.student,
+        exercise=result.exercise,
+        file=result.file,
+        questions=tuple(_worded(question, copy, wording) for question in result.questions),
+        notes=tuple(map(wording.say.text, result.notes)),
+        confinement=result.confinement,
+        errors=tuple(map(wording.say.text, result.errors)),
+    )
+
+
+def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQuestion:
+    told = [f for f in question.facts if wording.inputs or not isinstance(f, ABOUT_THE_INPUT)]
+    explanation, example, lines, picture = list[str](), list[str](), list[int](), None
+    for fact in told:
+        said = list(sentences(fact, question, copy, wording))
+        explanation += said
+        if isinstance(fact, facts.FailingInput | facts.Values | facts.Raised | facts.OverLimit):
+            example += said
+        if isinstance(fact, facts.Drawing):
+            picture = fact.picture
+        if isinstance(fact, facts.StoredWords):
+            lines += fact.lines
+        line = getattr(fact, "line", 0)
+        if line and line not in lines and copy.text(line):
+            lines.append(line)
+            explanation.append(quoted_line(line, copy, wording.say))
+    diagnoses = (diagnosis(fact, copy, wording.say) for fact in told)
+    return WordedQuestion(
+        **vars(question),
+        label=wording.labels[question.id],
+        explanation="\n".join(explanation),
+        diagnosis=next(filter(None, diagnoses), ""),
+        example="\n".join(example),
+        picture=picture,
+        lines=tuple(lines),
+    )

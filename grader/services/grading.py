@@ -1,0 +1,247 @@
+"""Marking a file, a student or a class. With an output folder, it is one transaction."""
+
+from collections import defaultdict
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from grader.course import overrides
+from grader.course.arrival import Arrival, identify, staying, untouched_copies
+from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.deciding import with_rows
+from grader.course.gradebook import Gradebook, Student, gradebook
+from grader.course.paper import Paper, PaperExercise
+from grader.errors import UsageError
+from grader.feedback.worded import as_numbered
+from grader.marking.batch import Task, mark_all
+from grader.marking.result import Result
+from grader.messages import Language, Message
+from grader.services.progress import Progress, Step, unwatched
+from grader.services.source import GradeRequest, ReadSource, read_source
+
+if TYPE_CHECKING:
+    from grader.course.store.folder import Store
+
+_NOTHING = Assignment(Paper(()), {})
+
+
+@dataclass(frozen=True)
+class Graded:
+    book: Gradebook
+    students: list[Student]  # those that the run is about
+    marked: list[MarkedCopy]  # the copies of the source
+    notices: list[Message]
+    reused: int = 0  # how many of them had a stored result
+    out: Path | None = None  # where it is stored, if it is
+    moves: list[str] = field(default_factory=list)  # once they are shown, call `confirm_shown`
+
+
+def mark_class(request: GradeRequest, say: Language, progress: Progress = unwatched) -> Graded:
+    if request.exam and request.exercise:
+        raise UsageError("grade.exam_or_exercise")
+    if (
+        request.out
+        and request.source.is_dir()
+        and request.out.resolve() == request.source.resolve()
+    ):
+        raise UsageError("grade.out_is_source", path=request.out)
+    source = None if request.out and request.out.exists() else read_source(request)
+    if source and not (request.out and source.arrival.copies):
+        return _unstored(request, source, say, progress)
+    # Not at the top: most of the time of one copy is start-up, and it needs no store.
+    from grader.course.store.folder import Store
+
+    assert request.out
+    store = Store(request.out)
+    with store.locked(on_wait=lambda: progress(Step("waiting"))):
+        return _stored(request, source, store, say, progress)
+
+
+def _unstored(
+    request: GradeRequest, source: ReadSource, say: Language, progress: Progress
+) -> Graded:
+    tasks = [Task(source.exercises[slug], copy) for slug, copy in source.arrival.copies]
+    results = dict(_marking(tasks, request.jobs, progress))
+    marked = [MarkedCopy(task.copy, results[index]) for index, task in enumerate(tasks)]
+    book = gradebook(_merged(_NOTHING, request, source, marked, say), say)
+    return Graded(book, _concerned(book, source), marked, source.notices)
+
+
+def _stored(
+    request: GradeRequest,
+    source: ReadSource | None,
+    store: "Store",
+    say: Language,
+    progress: Progress,
+) -> Graded:
+    from grader.services.updating import update
+
+    stored = store.load()
+    before = _NOTHING if request.assignment == "new" else stored.assignment or _NOTHING
+    completed = _on_the_same_terms(request, before)
+    if source is None or completed != request:
+        source = read_source(completed)
+    request, arrival = completed, source.arrival
+    if not arrival.copies:  # it is most likely the wrong source: it leaves no trace
+        return _unstored(request, source, say, progress)
+
+    notices = [*stored.notices, *source.notices]
+    identity = _identity(request, arrival, before, store)
+    if stored.assignment and identity == "other":
+        notices.append(Message("classroom.set_aside", path=store.retire()))
+        before = _NOTHING
+    others = staying(before, arrival)
+    if damaged := sorted(stored.damaged & others.keys()):
+        raise UsageError("classroom.damaged_results", names=", ".join(damaged))
+    overrides.read_rows(store.folder)  # if the file is damaged, say so before the long part
+
+    store.ignore_in_git()
+    marked, reused = _marked(request, source, store, before, say, progress)
+    assignment = _merged(before, request, source, marked, say)
+    notices += _remarks(before, assignment, request, kept=len(others))
+    done = update(
+        store, assignment, before if before is not _NOTHING else None, request.bank, say, progress
+    )
+    students = _concerned(done.book, source)
+    return Graded(
+        done.book, students, marked, notices + done.notices, reused, store.folder, done.moves
+    )
+
+
+def _identity(
+    request: GradeRequest, arrival: Arrival, before: Assignment, store: "Store"
+) -> Literal["same", "other"]:
+    if request.assignment == "same":
+        return "same"
+    if before is _NOTHING:
+        return "other"
+    # What the teacher has typed since is at stake too.
+    found = identify(with_rows(before, overrides.read_rows(store.folder)).assignment, arrival)
+    if isinstance(found, Message):
+        raise UsageError("classroom.unclear", path=store.folder, why=found)
+    return found
+
+
+def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeRequest:
+    """One late copy joins the class with the exam and the roster of the others."""
+    if request.scope == "class":
+        return request
+    paths = {key: Path(path) for key, path in before.paths.items()}
+    return replace(
+        request,
+        exam=request.exam or paths.get("exam"),
+        roster=request.roster or paths.get("roster"),
+        inputs=request.inputs and before.inputs,
+    )
+
+
+def _marking(
+    tasks: list[Task], jobs: int | None, progress: Progress
+) -> Generator[tuple[int, Result]]:
+    progress(Step("marking", 0, len(tasks)))
+    with closing(mark_all(tasks, jobs)) as results:
+        for done, result in enumerate(results, 1):
+            yield result
+            progress(Step("marking", done, len(tasks)))
+
+
+def _marked(
+    request: GradeRequest,
+    source: ReadSource,
+    store: "Store",
+    before: Assignment,
+    say: Language,
+    progress: Progress,
+) -> tuple[list[MarkedCopy], int]:
+    """Each copy with its result, and how many were stored already, maybe by a killed run."""
+    from grader.course.store.digests import exercise_digest, grader_digest, result_key
+
+    grader = grader_digest()
+    digests = {slug: exercise_digest(exercise) for slug, exercise in source.exercises.items()}
+    loaded = {marked.key: marked for own in before.submissions.values() for marked in own.copies}
+    keys = [result_key(grader, digests[slug], copy) for slug, copy in source.arrival.copies]
+    found: dict[str, MarkedCopy] = {}
+    waiting: list[tuple[str, Task]] = []
+    for key, (slug, copy) in zip(keys, source.arrival.copies, strict=True):
+        stored = loaded.get(key) or store.results.fetch(copy.student, key)
+        if stored and all(q.status != "grader_error" for q in stored.result.questions):
+            found[key] = stored
+        else:
+            waiting.append((key, Task(source.exercises[slug], copy)))
+    with closing(_marking([task for _, task in waiting], request.jobs, progress)) as results:
+        for index, result in results:
+            key, task = waiting[index]
+            found[key] = MarkedCopy(task.copy, result, key)
+            store.results.keep(found[key], as_numbered(task.exercise, say, inputs=request.inputs))
+    return [found[key] for key in keys], len(keys) - len(waiting)
+
+
+def _merged(
+    before: Assignment,
+    request: GradeRequest,
+    source: ReadSource,
+    marked: list[MarkedCopy],
+    say: Language,
+) -> Assignment:
+    """The assignment, once the source has joined it."""
+    arrival = source.arrival
+    copies, skipped = defaultdict(list), defaultdict(list)
+    for each in [*marked, *untouched_copies(before, arrival)]:
+        copies[each.copy.student].append(each)
+    for file in source.skipped:
+        if file.reason.key != "sources.no_file":
+            digest = getattr(file, "digest", "")
+            skipped[file.student].append(SkippedFile(file.file, file.reason, digest))
+    submissions = staying(before, arrival)
+    for name, moodle in arrival.students.items():
+        earlier = before.submissions.get(name, Submission(name))
+        submissions[name] = Submission(
+            name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
+        )
+    paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
+    return replace(
+        before,
+        paper=_paper(before, source, submissions),
+        submissions=dict(sorted(submissions.items())),
+        language=say.code,
+        inputs=request.inputs,
+        attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
+        roster=source.roster,
+        paths={key: str(path.resolve()) for key, path in paths.items() if path},
+    )
+
+
+def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submission]) -> Paper:
+    if source.exam:
+        return Paper.of((entry.exercise for entry in source.exam.entries), source.exam.title)
+    sections = {section.slug: section for section in before.paper.sections}
+    sections |= {slug: PaperExercise.of(exercise) for slug, exercise in source.exercises.items()}
+    used = {marked.result.exercise for own in submissions.values() for marked in own.copies}
+    return Paper(tuple(sections[slug] for slug in sorted(used & sections.keys())))
+
+
+def _remarks(
+    before: Assignment, now: Assignment, request: GradeRequest, kept: int
+) -> list[Message]:
+    remarks = [
+        Message("classroom.dropped", option=f"--{key}", path=before.paths[key])
+        for key in ("exam", "roster")
+        if key in before.paths and key not in now.paths
+    ]
+    if kept and request.scope == "class":
+        remarks.append(Message("classroom.kept", count=kept))
+    if not now.paper.exam and len(now.paper.sections) > 1:
+        remarks.append(Message("classroom.several", names=", ".join(now.paper.slugs)))
+    return remarks
+
+
+def _concerned(book: Gradebook, source: ReadSource) -> list[Student]:
+    """The students of the source and, for a class, those of the roster who handed in nothing."""
+    arrival = source.arrival
+    return [
+        student
+        for student in book.students
+        if student.name in arrival.students or not (arrival.is_partial or student.submission.source)
+    ]

@@ -1,0 +1,90 @@
+"""What is asked of `mark_class`, and the reading of its source."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from grader.course.arrival import Arrival
+from grader.course.names import Directory
+from grader.course.roster import RosterLine, read_roster
+from grader.errors import UsageError, suggestion
+from grader.exercise.bank import Bank
+from grader.exercise.exam import Exam
+from grader.exercise.model import Exercise
+from grader.intake.folders import HandedIn, handed_in, is_archive
+from grader.intake.model import Copy, Skipped
+from grader.marking.recognition import Recogniser
+from grader.messages import Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class GradeRequest:
+    source: Path
+    bank: Bank
+    student: str | None = None
+    exercise: str | None = None
+    exam: Path | None = None
+    roster: Path | None = None
+    out: Path | None = None  # without it, nothing is stored
+    jobs: int | None = None  # by default, one for each core
+    inputs: bool = True  # whether feedback tells the failing input
+    assignment: Literal["same", "new"] | None = None  # the teacher's word on what `out` holds
+
+    @property
+    def scope(self) -> Literal["class", "student", "file"]:
+        if self.source.is_file() and not is_archive(self.source):
+            return "file"
+        return "class" if self.student is None else "student"
+
+
+@dataclass(frozen=True)
+class ReadSource:
+    arrival: Arrival
+    skipped: list[Skipped]
+    exercises: dict[str, Exercise]  # those that the copies answer
+    exam: Exam | None
+    roster: tuple[RosterLine, ...]
+    notices: list[Message]
+
+
+def read_source(request: GradeRequest) -> ReadSource:
+    exam = Exam.read(request.exam, request.bank) if request.exam else None
+    roster, notices = read_roster(request.roster) if request.roster else ((), [])
+    exam_slugs = [entry.exercise.slug for entry in exam.entries] if exam else []
+    recogniser = Recogniser(request.bank, [request.exercise] if request.exercise else exam_slugs)
+    if request.exercise and exam and request.exercise not in exam_slugs:
+        hint = suggestion(request.exercise, exam_slugs)
+        raise UsageError("classroom.no_exercise", name=request.exercise, hint=hint)
+    teachers_own = [path for path in (request.out, request.exam, request.roster) if path]
+    files = handed_in(request.source, teachers_own)
+    if request.student is not None:
+        files = _of_student(files, request.student)
+    if not files:
+        raise UsageError("grade.nothing", path=request.source)
+    students = {file.student: "" for file in files if file.student}
+    students |= {file.student: file.moodle for file in files if file.moodle}
+    read = [found for file in files for found in file.unpacked()]
+    copies, skipped = recogniser.assign(read, alone=request.scope == "file")
+    arrival = Arrival(
+        source=str(request.source.resolve()),
+        students=students,
+        files=[file for file in read if isinstance(file, Copy)],
+        copies=copies,
+        scope=request.scope,
+        only=request.exercise,
+        exam=exam.title if exam else "",
+        exam_file=str(exam.path.resolve()) if exam else "",
+        exam_slugs=frozenset(exam_slugs),
+    )
+    exercises = {slug: request.bank.load(slug) for slug in dict(copies)}
+    return ReadSource(arrival, skipped, exercises, exam, roster, notices)
+
+
+def _of_student(files: list[HandedIn], name: str) -> list[HandedIn]:
+    names = {file.student for file in files} - {""}
+    found = [name] if name in names else sorted(Directory((n, n) for n in names).alike(name))
+    if len(found) > 1:
+        raise UsageError("classroom.namesakes", name=name, names=", ".join(found))
+    if not found:
+        raise UsageError("grade.unknown_student", name=name, hint=suggestion(name, names))
+    return [file for file in files if file.student == found[0]]
