@@ -15,9 +15,9 @@ from grader.code.trees import BLANK
 from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import Code, Request
+from grader.sandbox.worker.protocol import CompiledStatement, WorkerRequest
 
-Memo = dict[tuple[Request, ...], Reply]
+Memo = dict[tuple[WorkerRequest, ...], Reply]
 
 
 @dataclass
@@ -58,7 +58,7 @@ class Caller:
         self.load_faults: list[tuple[Statement, Fault]] = []
         self.stopped: Call | None = None
         self.loaded: set[Statement] | None = None
-        self.history: list[tuple[Request, Plan]] = []
+        self.history: list[tuple[WorkerRequest, Plan]] = []
         self.sent = 0
 
     def is_variable(self, name: str) -> bool:
@@ -97,7 +97,7 @@ class Caller:
         needs_fresh_namespace = is_script or bool(given)
         loaded = set() if needs_fresh_namespace or self.loaded is None else self.loaded
         load = [s for s in plan.statements if s not in loaded and s not in self.loader.too_slow]
-        request = Request(
+        request = WorkerRequest(
             limits=self.limits,
             seed=None if loaded else (self.seed + len(self.calls)) % 2**32,
             stand_ins=pickled(answer.stand_ins) if given else b"",
@@ -122,13 +122,15 @@ class Caller:
         self.calls.append(Call(answer, mode, args, kwargs, plan.nested, line=reply.line))
         return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
 
-    def code(self, statement: Statement, goal: Goal) -> Code:
+    def code(self, statement: Statement, goal: Goal) -> CompiledStatement:
         """The statements that compute a variable must succeed. The others get a smaller budget."""
         vital = not goal.called and goal.name in statement.now.writes
         is_aside = not goal.called and not statement.now.writes and goal.output
-        return Code(statement.marshalled, vital, self.limits.steps // (10 if is_aside else 1))
+        return CompiledStatement(
+            statement.marshalled, vital, self.limits.steps // (10 if is_aside else 1)
+        )
 
-    def send(self, request: Request, plan: Plan) -> Reply:
+    def send(self, request: WorkerRequest, plan: Plan) -> Reply:
         if self.memo is None:
             return self.worker.ask(request, plan.libraries)
         self.history.append((request, plan))

@@ -14,7 +14,7 @@ from grader.sandbox.pickling import SENT_AS_CODE
 from grader.sandbox.worker import libraries
 
 
-class Sources:
+class CheckSources:
     """The files of checks, each read and compiled once. Nothing is ever written beside them."""
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class Sources:
 
 
 class _Loader(SourceFileLoader):
-    def __init__(self, name: str, path: str, sources: Sources) -> None:
+    def __init__(self, name: str, path: str, sources: CheckSources) -> None:
         super().__init__(name, path)
         self.sources = sources
 
@@ -51,7 +51,7 @@ class _Loader(SourceFileLoader):
 class CheckFile:
     """One run of a file of checks. It shares no module, and so no state, with any other run."""
 
-    def __init__(self, path: Path, sources: Sources) -> None:
+    def __init__(self, path: Path, sources: CheckSources) -> None:
         self.path, self.sources = path, sources
         self.names = {path.stem, "conftest"}  # of the modules that belong to this run
         self.modules: dict[str, types.ModuleType] = {}

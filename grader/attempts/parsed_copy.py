@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from grader.attempts.loader import Loader
 from grader.code.names import Function, is_docstring
 from grader.code.program import Program
-from grader.code.recovery import Problem, is_broken, parse
+from grader.code.recovery import SyntaxProblem, is_broken, parse
 from grader.code.trees import BLANK, blank_lines, is_blank, rewritten
 from grader.code.versions import passage, without_blank_twins
 from grader.errors import near_match
@@ -68,7 +68,7 @@ class ParsedCopy:
         unparsed = (n for n in self.tree.problems if BLANK in self.lines[n - 1])
         return sorted(lines.union(n for n in unparsed if span[0] <= n <= span[1]))
 
-    def problem(self, question: Question) -> Problem | None:
+    def problem(self, question: Question) -> SyntaxProblem | None:
         """The syntax error in a function's own lines."""
         for node in self.answer(question):
             if isinstance(node, Function) and is_broken(node.body[0]):
@@ -112,10 +112,12 @@ class ParsedCopy:
                 vars(new)[field] = right[vars(new)[field]]
             return new
 
-        for node in [s.node for s in program.statements] if right else ():
+        if not right:
+            return self.loader
+        for node in [s.node for s in program.statements]:
             if ast.dump(new := rewritten(node, respell)) != ast.dump(node):
                 program = program.with_node(node, new, file)
-        return Loader(program, self.loader.outers) if right else self.loader
+        return Loader(program, self.loader.outers)
 
     def prose(self, question: Question) -> list[tuple[int, str]]:
         """The Markdown and raw cells that hold what looks like an answer, with its code."""

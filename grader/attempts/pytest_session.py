@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from grader.attempts.check_files import CheckFile, Sources
+from grader.attempts.check_files import CheckFile, CheckSources
 from grader.attempts.fixtures import Code
 from grader.attempts.snapshot import Snapshot
 from grader.errors import ExerciseError
@@ -77,7 +77,7 @@ class PytestSession:
     """It stays open from copy to copy. No configuration or plugin of the machine is read."""
 
     def __init__(self, root: Path) -> None:
-        self.root, self.sources, self.plugin = root, Sources(), _Plugin()
+        self.root, self.sources, self.plugin = root, CheckSources(), _Plugin()
         self.reusable: dict[Path, tuple[Collected, Snapshot]] = {}
         self.open()
 

@@ -8,7 +8,7 @@ import psutil
 
 from grader.sandbox.handle import Reply, WorkerHandle, values
 from grader.sandbox.transports import Transport
-from grader.sandbox.worker.protocol import Request
+from grader.sandbox.worker.protocol import WorkerRequest
 
 
 class MeteredWorker(WorkerHandle):
@@ -17,7 +17,7 @@ class MeteredWorker(WorkerHandle):
         self.peaks = {"steps": 0.0, "cpu": 0.0, "output": 0.0}  # of the dearest request
         self.returned: dict[str, list[str]] = {}  # by function, as literals
 
-    def ask(self, request: Request, libraries: tuple[str, ...]) -> Reply:
+    def ask(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
         reply = super().ask(request, libraries)
         self.note("steps", max(reply.steps, reply.load_steps))
         self.note("output", len(reply.output))
@@ -28,7 +28,7 @@ class MeteredWorker(WorkerHandle):
                 self.returned.setdefault(request.name, []).append(text)
         return reply
 
-    def exchange(self, request: Request) -> Any:
+    def exchange(self, request: WorkerRequest) -> Any:
         before = self.cpu()
         reply = super().exchange(request)
         if before is not None and not request.libraries:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from grader.code.names import blocks, called_name
 from grader.code.recovery import is_valid
-from grader.exercise.blanks import Source, Span
+from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question
 
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
@@ -56,7 +56,7 @@ class Mutant:
     after: str
 
 
-def mutants(source: Source, question: Question) -> list[Mutant]:
+def mutants(source: SolutionSource, question: Question) -> list[Mutant]:
     found: dict[str, Mutant] = {}
     original = ast.dump(source.tree)
     for (start, end), text in _changes(source, question):
@@ -72,7 +72,7 @@ def mutants(source: Source, question: Question) -> list[Mutant]:
     return sorted(found.values(), key=lambda mutant: mutant.line)
 
 
-def _changes(source: Source, question: Question) -> Iterator[tuple[Span, str]]:
+def _changes(source: SolutionSource, question: Question) -> Iterator[tuple[Span, str]]:
     in_f_strings = {
         p for n in ast.walk(source.tree) if isinstance(n, ast.JoinedStr) for p in ast.walk(n)
     }
@@ -151,7 +151,7 @@ def _shifted(node: ast.expr, step: int) -> ast.expr:
     return ast.BinOp(node, sign, ast.Constant(abs(step))) if step else node
 
 
-def _in_sql(source: Source, blanks: list[Span]) -> Iterator[tuple[Span, str]]:
+def _in_sql(source: SolutionSource, blanks: list[Span]) -> Iterator[tuple[Span, str]]:
     for pattern, replacements in _SQL_CHANGES.items():
         for start, end in blanks:
             for found in re.compile(pattern).finditer(source.text, start, end):

@@ -17,14 +17,14 @@ from grader.code.trees import rewritten
 from grader.errors import GraderError
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank
-from grader.exercise.blanks import Source
+from grader.exercise.blanks import SolutionSource
 from grader.exercise.model import LEVELS, KnownAnswer, Question
 from grader.exercise.skeleton import script, stale_files
 from grader.feedback.worded import WordedResult, as_numbered, worded
 from grader.intake.model import Copy
 from grader.marking.marker import Marker
 from grader.messages import Language, Message
-from grader.publish.document import Options
+from grader.publish.document import SheetOptions
 from grader.publish.sheet import FORMATS, Sheet, sheet_bytes
 from grader.sandbox.worker.limits import Limits
 
@@ -48,7 +48,9 @@ def verify(bank: Bank, slug: str, say: Language) -> Verdict:
 class _Proof:
     def __init__(self, marker: Marker, worker: MeteredWorker, say: Language) -> None:
         self.marker, self.exercise, self.worker = marker, marker.exercise, worker
-        self.source = Source(self.exercise.solution or "", self.exercise.private / "solution.py")
+        self.source = SolutionSource(
+            self.exercise.solution or "", self.exercise.private / "solution.py"
+        )
         self.listed = read_known_answers(self.exercise)
         self.runner, self.say, self.mutants = marker.runner, say, 0
 
@@ -171,7 +173,7 @@ class _Proof:
             yield from (Message("build.stale", path=path) for path in stale_files(exercise))
             script(exercise, say, "write")
             for correction in (False, True):
-                sheet = Sheet.of_exercise(exercise, bank, say, "complete", Options(correction))
+                sheet = Sheet.of_exercise(exercise, bank, say, "complete", SheetOptions(correction))
                 for kind in FORMATS:
                     sheet_bytes(sheet, kind, bank, say)
         except GraderError as error:

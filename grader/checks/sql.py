@@ -100,7 +100,9 @@ def same_tables(
     for own, model in results:
         tables, wanted = own["after"], model["after"]
         if unmatched := tables.keys() ^ wanted.keys():
-            name = min(unmatched, key=tables.__contains__)  # a missing table before an extra one
+            name = min(
+                sorted(unmatched), key=tables.__contains__
+            )  # a missing table before an extra one
             key = "checks.sql_table_extra" if name in tables else "checks.sql_table_missing"
             raise Failure(Message(key, name=printable(name, 60)), behaviour=(key, name))
         for name, table in wanted.items():

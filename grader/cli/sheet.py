@@ -7,7 +7,7 @@ from grader.cli.progress import progress_bar
 from grader.exercise.bank import Bank
 from grader.exercise.model import LEVELS
 from grader.messages import Language
-from grader.publish.document import Options
+from grader.publish.document import SheetOptions
 from grader.publish.sheet import FORMATS
 from grader.services.printing import PrintRequest, print_sheets
 
@@ -29,7 +29,7 @@ def run(args: Namespace, say: Language) -> int:
         sources=args.sources,
         bank=Bank.open(args.bank),
         out=args.out,
-        options=Options(correction=args.correction, points=args.points, space=args.space),
+        options=SheetOptions(correction=args.correction, points=args.points, space=args.space),
         format=args.format,
         level=args.level,
     )

@@ -28,7 +28,7 @@ def run(args: Namespace, say: Language) -> int:
 
 
 def _show(verdict: Verdict, say: Language) -> None:
-    counts = {"mutants": verdict.mutants, "variants": verdict.known_answers}
+    counts = {"mutants": verdict.mutants, "entries": verdict.known_answers}
     key = "verify.unsound" if verdict.failures else "verify.sound"
     if verdict.error:
         key = "verify.malformed"

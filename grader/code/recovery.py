@@ -27,7 +27,7 @@ _WRITTEN = re.compile(r"(?m)^\s*([^\W\d]\w*)\s*(?:(=)(?!=)|[-+*/]=|\[.*\]\s*=|\.
 
 
 @dataclass(frozen=True)
-class Problem:
+class SyntaxProblem:
     """A syntax error, in Python's words."""
 
     line: int
@@ -37,7 +37,9 @@ class Problem:
 @dataclass
 class Parsed:
     body: list[ast.stmt] = field(default_factory=list)
-    problems: dict[int, Problem] = field(default_factory=dict)  # by the line of their `BROKEN`
+    problems: dict[int, SyntaxProblem] = field(
+        default_factory=dict
+    )  # by the line of their `BROKEN`
     retabbed: list[int] = field(default_factory=list)  # lines where tabs and spaces were mixed
 
 
@@ -151,7 +153,7 @@ def _recovered(lines: list[Line], indent: int, parsed: Parsed, top: bool = True)
         return _with_tabs(lines, parsed)
     except SyntaxError as error:
         last = max(line.number for line in lines if line.code)
-        problem = Problem(min(max(error.lineno or 0, head.number), last), error.msg)
+        problem = SyntaxProblem(min(max(error.lineno or 0, head.number), last), error.msg)
     header = next((line for line in lines if line.starts and line.code.lstrip()[0] != "@"), head)
     if found := _DEF.match(header.code):
         return [_function(lines[lines.index(header) :], found, problem, indent, parsed)]
@@ -207,7 +209,7 @@ def _block(lines: list[Line], texts: list[str]) -> list[ast.stmt]:
 
 
 def _function(
-    lines: list[Line], header: re.Match[str], problem: Problem, indent: int, parsed: Parsed
+    lines: list[Line], header: re.Match[str], problem: SyntaxProblem, indent: int, parsed: Parsed
 ) -> ast.stmt:
     """A function that does not parse: the functions nested in it may."""
     split = next((i for i, line in enumerate(lines) if i and line.starts), len(lines))
@@ -242,7 +244,7 @@ def _function(
     return node
 
 
-def _statement(lines: list[Line], problem: Problem, parsed: Parsed, top: bool) -> ast.stmt:
+def _statement(lines: list[Line], problem: SyntaxProblem, parsed: Parsed, top: bool) -> ast.stmt:
     """A statement that does not parse. At top level it still shows what it meant to write."""
     marker = _broken(problem, parsed)
     written = _WRITTEN.findall("\n".join(line.code for line in lines)) if top else []
@@ -263,7 +265,7 @@ def _compilable(node: ast.stmt, parsed: Parsed) -> ast.stmt:
             _compile([node])
             return node
         except SyntaxError as error:
-            problem = Problem(error.lineno or node.lineno, error.msg)
+            problem = SyntaxProblem(error.lineno or node.lineno, error.msg)
         around = [
             inner
             for inner in (node, *statements(node))
@@ -282,6 +284,6 @@ def _compilable(node: ast.stmt, parsed: Parsed) -> ast.stmt:
             function.args = ast.arguments([], [], None, [], [], None, [])
 
 
-def _broken(problem: Problem, parsed: Parsed) -> ast.stmt:
+def _broken(problem: SyntaxProblem, parsed: Parsed) -> ast.stmt:
     parsed.problems[problem.line] = problem
     return placed(ast.Expr(ast.Name(BROKEN, ast.Load())), problem.line)

@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.model import Exercise, KnownAnswer, Question
-from grader.exercise.schema import Schema, Table, parse_toml
+from grader.exercise.schema import KeyTable, Schema, parse_toml
 from grader.files import read_text
 
 
@@ -15,7 +15,7 @@ class _FileKeys(Schema):
     mistake: tuple[dict[str, Any], ...] = ()
 
 
-class _EntryKeys(Schema):
+class _AnswerKeys(Schema):
     question: Any = ""
     say: Any = ""
     replace: str | None = None
@@ -38,8 +38,8 @@ def read_known_answers(exercise: Exercise) -> list[KnownAnswer]:
     ]
 
 
-def _known_answer(exercise: Exercise, kind: str, table: Table) -> KnownAnswer:
-    entry = table.convert(_EntryKeys)
+def _known_answer(exercise: Exercise, kind: str, table: KeyTable) -> KnownAnswer:
+    entry = table.convert(_AnswerKeys)
     questions = {question.id: question for question in exercise.questions}
     name, say = str(entry.question), " ".join(str(entry.say).split())
     if name not in questions:
@@ -50,14 +50,14 @@ def _known_answer(exercise: Exercise, kind: str, table: Table) -> KnownAnswer:
     return KnownAnswer(name, source, say, table.first_line)
 
 
-def _edited(table: Table, entry: _EntryKeys, source: str, question: Question) -> str:
+def _edited(table: KeyTable, entry: _AnswerKeys, source: str, question: Question) -> str:
     start, end = question.span
     match entry:
-        case _EntryKeys(code=str(code), replace=None, edits=None):
+        case _AnswerKeys(code=str(code), replace=None, edits=None):
             return _spliced(source, start, end, code)
-        case _EntryKeys(replace=str(old), by=str(new), edits=None):
+        case _AnswerKeys(replace=str(old), by=str(new), edits=None):
             edits = [(old, new)]
-        case _EntryKeys(edits=list(edits), replace=None) if edits:
+        case _AnswerKeys(edits=list(edits), replace=None) if edits:
             pass
         case _:
             raise table.error("answers.no_edit")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import ExerciseError, UsageError, suggestion
-from grader.exercise.blanks import Source, Span, read_markers
+from grader.exercise.blanks import SolutionSource, Span, read_markers
 from grader.exercise.front_matter import FrontMatter, split_front_matter
 from grader.exercise.model import BLANK, Exercise, Question
 from grader.files import read_text
@@ -117,10 +117,10 @@ def _is_exercise(folder: Path) -> bool:
     return (folder.parents[1] / "exercises" / folder.name / "statement.md").is_file()
 
 
-def _handed_out(skeleton: Path, solution: Path) -> tuple[Source, list[Span]]:
+def _handed_out(skeleton: Path, solution: Path) -> tuple[SolutionSource, list[Span]]:
     """Without the solution, the skeleton gives the shape of the code."""
     if not skeleton.is_file():
         raise ExerciseError("error.missing_path", path=solution)
     # The statement is the block of comments that opens each cell.
-    source = Source(re.sub(r"(?m)^# %%.*\n(#.*\n)*", "", read_text(skeleton)), skeleton)
+    source = SolutionSource(re.sub(r"(?m)^# %%.*\n(#.*\n)*", "", read_text(skeleton)), skeleton)
     return source, [match.span() for match in re.finditer(BLANK, source.text)]

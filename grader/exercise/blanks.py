@@ -15,7 +15,7 @@ Span = tuple[int, int]
 _MARKER = re.compile(r"\s*#\s*blank(?=\s*(?::|#|$))")
 
 
-class Source:
+class SolutionSource:
     """Python text with its tree, addressed by offsets in characters."""
 
     def __init__(self, text: str, path: Path) -> None:
@@ -41,9 +41,9 @@ class Source:
         return self.starts[line] - 1
 
 
-def read_markers(text: str, path: Path) -> tuple[Source, list[Span]]:
+def read_markers(text: str, path: Path) -> tuple[SolutionSource, list[Span]]:
     """The source without its markers, and what they hide."""
-    lines = Source(text, path).lines
+    lines = SolutionSource(text, path).lines
     markers = []
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         if token.type == tokenize.COMMENT and _MARKER.search(token.string):
@@ -53,7 +53,7 @@ def read_markers(text: str, path: Path) -> tuple[Source, list[Span]]:
             markers += [
                 (line, fragment.strip().removeprefix(":").strip()) for fragment in fragments
             ]
-    source = Source("\n".join(lines), path)
+    source = SolutionSource("\n".join(lines), path)
     spans: list[Span] = []
     for line, fragment in markers:
         node = _statement_at(source, line)
@@ -77,7 +77,7 @@ def merged(spans: list[Span]) -> list[Span]:
     return result
 
 
-def _statement_at(source: Source, line: int) -> ast.stmt:
+def _statement_at(source: SolutionSource, line: int) -> ast.stmt:
     """The statement on a marked line; for `if x: y`, the `if`."""
     for node in statements(source.tree):
         if node.lineno <= line <= _last_own_line(node) and source.lines[line - 1].strip():
@@ -102,7 +102,9 @@ def _default_node(node: ast.stmt) -> ast.expr | ast.stmt | None:
     return None if next(blocks(node), None) else node
 
 
-def _find(source: Source, node: ast.stmt, line: int, fragment: str, taken: list[Span]) -> Span:
+def _find(
+    source: SolutionSource, node: ast.stmt, line: int, fragment: str, taken: list[Span]
+) -> Span:
     """The fragment's first free occurrence, by preference in `_default_node`, then on the line."""
     pattern = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", fragment)))
     if re.match(r"\w", fragment):

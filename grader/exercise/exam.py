@@ -12,13 +12,13 @@ from msgspec import Meta
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise, Level, Prose, Question
-from grader.exercise.schema import Schema, Table, parse_toml
+from grader.exercise.schema import KeyTable, Schema, parse_toml
 from grader.exercise.selection import narrowed, rescaled
 from grader.files import read_text
 
 
 @dataclass(frozen=True)
-class Entry:
+class ExamEntry:
     """An exercise as the paper sets it: the chosen questions, renumbered, with their final points.
 
     Copies are marked against the whole exercise, `Bank.load(slug)`, then weighed by these points.
@@ -32,7 +32,7 @@ class Entry:
 class Exam:
     path: Path
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[ExamEntry, ...]
     subject: str = ""
     class_name: str = ""
     date: datetime.date | str = ""
@@ -103,12 +103,12 @@ class _EntryKeys(Schema):
     points: _Points | None = None
 
 
-def _entries(table: Table, keys: _ExamKeys, bank: Bank) -> list[Entry]:
+def _entries(table: KeyTable, keys: _ExamKeys, bank: Bank) -> list[ExamEntry]:
     """`[[exercises]]` blocks, or the short form `exercises = ["seuil", "urnes"]`."""
     if not keys.exercises:
         raise table.error("exam.no_exercise", "exercises")
     items = [{"slug": item} if isinstance(item, str) else item for item in keys.exercises]
-    entries: list[Entry] = []
+    entries: list[ExamEntry] = []
     for block in replace(table, first_line=table.line("exercises")).blocks("exercises", items):
         entry = _entry(block, bank, keys.level)
         if any(other.exercise.slug == entry.exercise.slug for other in entries):
@@ -120,7 +120,7 @@ def _entries(table: Table, keys: _ExamKeys, bank: Bank) -> list[Entry]:
     return entries
 
 
-def _entry(table: Table, bank: Bank, default_level: Level) -> Entry:
+def _entry(table: KeyTable, bank: Bank, default_level: Level) -> ExamEntry:
     for key in table.data:
         if key in _ExamKeys.__struct_encode_fields__ and key not in _EntryKeys.__struct_fields__:
             raise table.error("exam.misplaced_key", key)
@@ -135,10 +135,10 @@ def _entry(table: Table, bank: Bank, default_level: Level) -> Entry:
         exercise = rescaled(exercise, _factor(table, "points", keys.points, [exercise]))
     if keys.title is not None:
         exercise = replace(exercise, title=keys.title)
-    return Entry(exercise, keys.level if "level" in table.data else default_level)
+    return ExamEntry(exercise, keys.level if "level" in table.data else default_level)
 
 
-def _chosen(table: Table, exercise: Exercise, names: tuple[Any, ...]) -> Exercise:
+def _chosen(table: KeyTable, exercise: Exercise, names: tuple[Any, ...]) -> Exercise:
     """A question is named by its id or by its number; a number takes its sub-questions too."""
     questions = [item for item in exercise.items if isinstance(item, Question)]
     chosen = []
@@ -156,14 +156,14 @@ def _chosen(table: Table, exercise: Exercise, names: tuple[Any, ...]) -> Exercis
         raise error.at(table.path, table.line("questions")) from None
 
 
-def _factor(table: Table, key: str, wanted: Fraction, exercises: list[Exercise]) -> Fraction:
+def _factor(table: KeyTable, key: str, wanted: Fraction, exercises: list[Exercise]) -> Fraction:
     worth = sum(exercise.points for exercise in exercises)
     if not worth:
         raise table.error("exam.no_points", key)
     return wanted / worth
 
 
-def _instructions(table: Table, text: str) -> Prose | None:
+def _instructions(table: KeyTable, text: str) -> Prose | None:
     # Between double quotes, TOML reads the `\t` of `\times` as a tab: the formula would be wrong.
     if re.search(r"[\b\f\r]|\$[^$]*\t[a-z][^$]*\$", text) or re.search(
         r'(?m)^\s*instructions\s*=\s*"+[^"]*(?<!\\)\\n(?:eq?|u|ot|otin|abla|mid)\b', table.text
@@ -175,7 +175,7 @@ def _instructions(table: Table, text: str) -> Prose | None:
     return Prose(text, line) if text.strip() else None
 
 
-def _annex_file(table: Table, name: str) -> Path:
+def _annex_file(table: KeyTable, name: str) -> Path:
     path = table.path.parent / name.replace("\\", "/")
     if not path.is_file():
         raise table.error("error.missing_path", "annex", path=path)

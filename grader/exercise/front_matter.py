@@ -9,7 +9,7 @@ import yaml
 from msgspec import defstruct, field
 
 from grader.errors import ExerciseError, near_match
-from grader.exercise.schema import Schema, Table
+from grader.exercise.schema import KeyTable, Schema
 from grader.sandbox.worker.limits import Limits
 
 _BLOCK = re.compile(r"\A(\s*---[ \t]*\n)(.*?)^---[ \t]*$", re.S | re.M)
@@ -60,7 +60,7 @@ def split_front_matter(text: str, path: Path) -> tuple[FrontMatter, str]:
         raise ExerciseError("exercise.bad_yaml", cause=cause).at(path, line) from None
     if not isinstance(data, dict) or not isinstance(data.get("title"), str) or not data["title"]:
         raise ExerciseError("exercise.no_title").at(path, 2)
-    table = Table(data, block[0], path, ExerciseError, separator=":")
+    table = KeyTable(data, block[0], path, ExerciseError, separator=":")
     return _front_matter(table), "\n" * block[0].count("\n") + text[block.end() :]
 
 
@@ -73,7 +73,7 @@ def _quote_title(source: str) -> str:
     )
 
 
-def _front_matter(table: Table) -> FrontMatter:
+def _front_matter(table: KeyTable) -> FrontMatter:
     # Other keys are the teacher's own business, unless they look like a slip.
     data = {k: v for k, v in table.data.items() if k in _KEYS or near_match(k, _KEYS, cutoff=0.8)}
     # YAML reads a key that is left empty as an empty text.

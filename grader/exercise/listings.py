@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.code.names import Effects, Function, is_docstring, is_main_guard, statements, uses
 from grader.code.trees import blank_lines
 from grader.errors import ExerciseError, suggestion
-from grader.exercise.blanks import Source, Span, merged
+from grader.exercise.blanks import SolutionSource, Span, merged
 from grader.exercise.model import Kind, Listing, Piece, Question
 
 
@@ -22,7 +22,7 @@ class _Place:
 
 
 def attach_code(
-    questions: list[Question], source: Source, marked: list[Span], statement: Path
+    questions: list[Question], source: SolutionSource, marked: list[Span], statement: Path
 ) -> tuple[str, dict[str, Question]]:
     """The opening imports, and the questions by id, each with its kind and its listings."""
     asked = {question.id for question in questions}
@@ -50,7 +50,7 @@ def attach_code(
 
 
 def _locate(
-    question: Question, asked: set[str], source: Source, marked: list[Span], statement: Path
+    question: Question, asked: set[str], source: SolutionSource, marked: list[Span], statement: Path
 ) -> _Place:
     name, top = question.id, source.tree.body
     for node in reversed(top):
@@ -81,7 +81,9 @@ def _locate(
     return _Place("script", [node for node in top if node in writers or node in readers])
 
 
-def _divide(source: Source, answers: dict[str, _Place]) -> tuple[str, dict[str, list[Span]]]:
+def _divide(
+    source: SolutionSource, answers: dict[str, _Place]
+) -> tuple[str, dict[str, list[Span]]]:
     """Cut the file into its opening imports and each question's stretches of text.
 
     Given code goes with the next question, except a call, which shows the previous one at work.
@@ -116,7 +118,7 @@ def _divide(source: Source, answers: dict[str, _Place]) -> tuple[str, dict[str, 
     return imports, stretches
 
 
-def _end(source: Source, node: ast.stmt) -> int:
+def _end(source: SolutionSource, node: ast.stmt) -> int:
     """The end of a statement, with the comments indented under it."""
     line = node.end_lineno or node.lineno
     for number in range(line + 1, len(source.lines) + 1):
@@ -128,7 +130,7 @@ def _end(source: Source, node: ast.stmt) -> int:
     return source.end_of_line(line)
 
 
-def _whole(source: Source, answer: _Place, asked: set[str]) -> list[Span]:
+def _whole(source: SolutionSource, answer: _Place, asked: set[str]) -> list[Span]:
     """What is hidden when the whole answer is to be written."""
     first, last = answer.nodes[0], answer.nodes[-1]
     if answer.kind == "answer" and isinstance(first, ast.Assign):
@@ -148,7 +150,7 @@ def _whole(source: Source, answer: _Place, asked: set[str]) -> list[Span]:
     return spans
 
 
-def _with_comments(source: Source, node: ast.stmt) -> int:
+def _with_comments(source: SolutionSource, node: ast.stmt) -> int:
     """The start of a statement, or of the comments just above it, which would give it away."""
     start = source.span(node)[0]
     if source.text[source.starts[node.lineno - 1] : start].strip():
@@ -164,7 +166,12 @@ def _with_comments(source: Source, node: ast.stmt) -> int:
 
 
 def _listing(
-    source: Source, own: list[Span], hidden: list[Span], answer: _Place, name: str, continues: bool
+    source: SolutionSource,
+    own: list[Span],
+    hidden: list[Span],
+    answer: _Place,
+    name: str,
+    continues: bool,
 ) -> Listing:
     pieces: list[Piece] = []
     for start, end in _joined(own):

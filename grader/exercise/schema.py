@@ -20,7 +20,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 
 @dataclass(frozen=True)
-class Table:
+class KeyTable:
     """Keys and their values, with the place in a file that they come from."""
 
     data: dict[str, Any]
@@ -64,7 +64,7 @@ class Table:
         lines = self._lines(rf"(^|[{{,]){name}{self.separator}|^[ \t]*\[+{name}\]")
         return lines[0] if lines and key in self.data else self.first_line
 
-    def blocks(self, key: str, items: list[dict[str, Any]]) -> list["Table"]:
+    def blocks(self, key: str, items: list[dict[str, Any]]) -> list["KeyTable"]:
         """A table for each `[[key]]`. Items with no such header start where this table does."""
         lines = self._lines(rf"^[ \t]*\[+\s*{key}\s*\]") + [self.first_line] * len(items)
         return [replace(self, data=item, first_line=lines[i]) for i, item in enumerate(items)]
@@ -74,9 +74,9 @@ class Table:
         return [n for n, line in numbered if n >= self.first_line and re.search(pattern, line)]
 
 
-def parse_toml(text: str, path: Path, error_type: type[GraderError]) -> Table:
+def parse_toml(text: str, path: Path, error_type: type[GraderError]) -> KeyTable:
     try:
-        return Table(tomllib.loads(text), text, path, error_type)
+        return KeyTable(tomllib.loads(text), text, path, error_type)
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"at line (\d+)", str(error))
         line = int(found[1]) if found else text.rstrip().count("\n") + 1

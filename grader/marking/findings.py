@@ -8,7 +8,7 @@ from grader.attempts.display import difference, show, show_call, show_comparison
 from grader.attempts.failure import UNSET, FalseComparison
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.program import Program
-from grader.code.recovery import BROKEN, Problem
+from grader.code.recovery import BROKEN, SyntaxProblem
 from grader.code.trees import BLANK
 from grader.diagnosis.slips import Slip
 from grader.exercise.model import KnownAnswer, Question
@@ -43,7 +43,7 @@ class Findings:
         else:
             self.missing(self.question.id)
 
-    def syntax_error(self, problem: Problem) -> None:
+    def syntax_error(self, problem: SyntaxProblem) -> None:
         if BLANK in self.parsed.copy.text(problem.line):
             self.add(facts.BlankLeft(problem.line))
         else:

@@ -14,7 +14,7 @@ from grader.practice.banks import nearest_bank
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundWork:
     copy: Copy
     bank: Bank
     slugs: list[str]
@@ -28,7 +28,7 @@ class Finder:
     bank: Path | None = None
     exercise: str | None = None
 
-    def file(self, path: Path) -> Found:
+    def file(self, path: Path) -> FoundWork:
         """The file that the student named, or the latest work in a folder."""
         if path.is_dir():
             return self.latest(path)
@@ -42,9 +42,9 @@ class Finder:
             return found
         if not self.exercise:
             raise UsageError("practice.unrecognised", path=path)
-        return Found(copy, nearest_bank(self.bank, path.parent), [self.exercise])
+        return FoundWork(copy, nearest_bank(self.bank, path.parent), [self.exercise])
 
-    def latest(self, folder: Path, also: Sequence[Path] = (), console: bool = False) -> Found:
+    def latest(self, folder: Path, also: Sequence[Path] = (), console: bool = False) -> FoundWork:
         """The work saved last. Files that clearly answer an exercise are preferred."""
         paths = {path.resolve(): path for path in [*also, *work_files(folder)]}
         found = list(self.among(paths.values()))
@@ -55,17 +55,17 @@ class Finder:
         found.sort(key=lambda work: work.copy.modified, reverse=True)
         return replace(found[0], others=tuple(work.copy.file for work in found[1:]))
 
-    def among(self, paths: Iterable[Path]) -> Iterable[Found]:
+    def among(self, paths: Iterable[Path]) -> Iterable[FoundWork]:
         """Those of these files that exist and answer an exercise."""
         for path in paths:
             copy = _read(path) if path.suffix and path.is_file() else None
             if isinstance(copy, Copy) and (found := self.recognised(copy, path.parent)):
                 yield found
 
-    def recognised(self, copy: Copy, folder: Path) -> Found | None:
+    def recognised(self, copy: Copy, folder: Path) -> FoundWork | None:
         bank = nearest_bank(self.bank, folder)
         slugs = Recogniser(bank, [self.exercise] if self.exercise else []).exercises(copy)
-        return Found(copy, bank, slugs) if slugs else None
+        return FoundWork(copy, bank, slugs) if slugs else None
 
 
 def work_files(folder: Path) -> list[Path]:
@@ -81,7 +81,7 @@ def _read(path: Path) -> Copy | Skipped:
     return HandedIn(path.stem, path.name, path.read_bytes, path.stat().st_mtime).read()
 
 
-def _is_clear_match(work: Found) -> bool:
+def _is_clear_match(work: FoundWork) -> bool:
     slug = work.slugs[0]
     ids = work.bank.question_ids(slug)
     named = ids & set(re.findall(r"\w+", work.copy.source))

@@ -32,7 +32,7 @@ def find_question(exercise: Exercise, word: str) -> Question:
     raise UsageError(key, name=word, slug=exercise.slug, hint=hint)
 
 
-class Memory:
+class SeenHints:
     """The number of hints seen, by question, in a small file of the student's folder."""
 
     def __init__(self, folder: Path) -> None:

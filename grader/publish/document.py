@@ -18,7 +18,7 @@ from grader.publish.text import MarkdownReader, spaced
 
 
 @dataclass(frozen=True)
-class Options:
+class SheetOptions:
     correction: bool = False
     points: bool = False  # a correction always has them
     space: bool = False  # ruled lines to answer on
@@ -41,7 +41,9 @@ def reader(exercise: Exercise, say: Language, private: bool = False) -> Markdown
     return MarkdownReader(path, say, Macros.of(exercise.bank), existing, exercise.solution or "")
 
 
-def exercise_nodes(exercise: Exercise, say: Language, level: Level, options: Options) -> list[Node]:
+def exercise_nodes(
+    exercise: Exercise, say: Language, level: Level, options: SheetOptions
+) -> list[Node]:
     if options.correction and exercise.solution is None:
         raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
     read = reader(exercise, say)
@@ -75,7 +77,9 @@ def worth(points: Fraction, say: Language) -> str:
     return say.points(points).replace(" ", "\xa0")
 
 
-def _question(question: Question, read: MarkdownReader, body: list[Node], options: Options) -> Node:
+def _question(
+    question: Question, read: MarkdownReader, body: list[Node], options: SheetOptions
+) -> Node:
     """The number, the title and the points open the first paragraph."""
     number, letter = ("", question.letter) if question.letter else (str(question.number), "")
     opening = [Node("label", attrs={"number": number, "letter": letter})]

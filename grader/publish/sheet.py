@@ -8,13 +8,13 @@ from typing import Literal
 
 from grader.errors import ExerciseError
 from grader.exercise.bank import Bank
-from grader.exercise.exam import Entry, Exam
+from grader.exercise.exam import Exam, ExamEntry
 from grader.exercise.model import Exercise, Level, Prose
 from grader.exercise.skeleton import script
 from grader.files import read_text
 from grader.markup.macros import Macros
 from grader.messages import Language
-from grader.publish.document import Options, exercise_nodes, worth
+from grader.publish.document import SheetOptions, exercise_nodes, worth
 from grader.publish.figures import ImageFile
 from grader.publish.nodes import Node, walk
 from grader.publish.pdf import pdf_bytes
@@ -55,15 +55,15 @@ class Sheet:
 
     @classmethod
     def of_exercise(
-        cls, exercise: Exercise, bank: Bank, say: Language, level: Level, options: Options
+        cls, exercise: Exercise, bank: Bank, say: Language, level: Level, options: SheetOptions
     ) -> "Sheet":
-        entries = (Entry(exercise, level),)
+        entries = (ExamEntry(exercise, level),)
         exam = Exam(exercise.public, exercise.title, entries, duration=exercise.duration or "")
         sheet = cls.of_exam(exam, bank, say, options)
         return replace(sheet, sections=[Section("", "", "", sheet.sections[0].nodes)])
 
     @classmethod
-    def of_exam(cls, exam: Exam, bank: Bank, say: Language, options: Options) -> "Sheet":
+    def of_exam(cls, exam: Exam, bank: Bank, say: Language, options: SheetOptions) -> "Sheet":
         scored, statement = options.points or options.correction, not options.correction
         folders = (exam.path.resolve().parent,)
         read = MarkdownReader(exam.path, say, Macros.of(bank.roots[0]), folders)

@@ -12,7 +12,7 @@ from grader.sandbox.watchdog import WorkerLostError
 from grader.sandbox.worker import wire
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import KEPT_OUTPUT
-from grader.sandbox.worker.protocol import Request
+from grader.sandbox.worker.protocol import WorkerRequest
 
 # Loading a library is not the student's work, and an antivirus can make it very slow.
 _IMPORT_LIMITS = Limits(cpu=120, wall=120, memory=4000)
@@ -57,10 +57,12 @@ class WorkerHandle:
         self.libraries: set[str] = set()
         self.confinement = ""
 
-    def ask(self, request: Request, libraries: tuple[str, ...]) -> Reply:
+    def ask(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
         try:
             if missing := tuple(name for name in libraries if name not in self.libraries):
-                if self.exchange(Request(_IMPORT_LIMITS, libraries=missing)).get("unavailable"):
+                if self.exchange(WorkerRequest(_IMPORT_LIMITS, libraries=missing)).get(
+                    "unavailable"
+                ):
                     raise GraderError("marking.no_library", name=missing[-1].partition(".")[0])
                 self.libraries.update(missing)
             reply = _reply(self.exchange(request))
@@ -73,7 +75,7 @@ class WorkerHandle:
             self.close()
         return reply
 
-    def exchange(self, request: Request) -> Any:
+    def exchange(self, request: WorkerRequest) -> Any:
         try:
             self.worker = self.worker or self.transport.start()
         except OSError as error:  # left as it is, it would pass for a failure of the check

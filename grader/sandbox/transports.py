@@ -180,7 +180,7 @@ class _Inline:
         from grader.sandbox.worker.handler import Handler
 
         self.handler = Handler()
-        self.draws = libraries.Draws()
+        self.draws = libraries.GeneratorState()
 
     def start(self) -> Worker:
         return _Inline()
@@ -192,7 +192,7 @@ class _Inline:
             try:
                 return self.handler.handle(payload)
             finally:
-                self.draws = libraries.Draws()
+                self.draws = libraries.GeneratorState()
 
     def close(self) -> None:
         pass

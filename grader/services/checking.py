@@ -15,7 +15,7 @@ from grader.feedback.worded import WordedQuestion, WordedResult, as_numbered, wo
 from grader.marking.marker import Marker
 from grader.messages import Language, Message
 from grader.practice.cells import RunCells, copy_of_cells
-from grader.practice.finding import Finder, Found
+from grader.practice.finding import Finder, FoundWork
 from grader.practice.spelling import spelled
 
 _UNFINISHED = ("failed", "started", "to_do", "waiting")
@@ -62,10 +62,10 @@ class Reviewer(ExitStack):
         self.say, self.hidden, self.console, self.bank = say, hidden, console, bank
         self.markers: dict[Path, Marker] = {}
 
-    def reviews(self, found: Found) -> list[Review]:
+    def reviews(self, found: FoundWork) -> list[Review]:
         return [self.review(found, self.marker(found, slug)) for slug in found.slugs]
 
-    def marker(self, found: Found, slug: str) -> Marker:
+    def marker(self, found: FoundWork, slug: str) -> Marker:
         key = found.bank.statement(slug)
         if key not in self.markers:
             exercise = found.bank.load(slug)
@@ -74,12 +74,12 @@ class Reviewer(ExitStack):
             self.markers[key] = self.enter_context(Marker(exercise, hidden=self.hidden))
         return self.markers[key]
 
-    def review(self, found: Found, marker: Marker) -> Review:
+    def review(self, found: FoundWork, marker: Marker) -> Review:
         say, exercise = self.say, marker.exercise
         result = worded(marker.mark(found.copy), found.copy, as_numbered(exercise, say))
-        work = ParsedCopy(found.copy, exercise)
+        parsed = ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
-        rows = [self.row(question, outcome, result, work) for question, outcome in pairs]
+        rows = [self.row(question, outcome, result, parsed) for question, outcome in pairs]
         # A syntax error that is explained under its question needs no remark as well.
         places = (found.copy.place(line) for outcome in result.questions for line in outcome.lines)
         told = {say("marking.syntax", place=place) for place in places}
@@ -89,23 +89,23 @@ class Reviewer(ExitStack):
             notes=[say("grade.note", note=note) for note in result.notes if note not in told],
             rows=rows,
             summary=self.summary(rows, result),
-            advice=self.advice(rows, exercise.slug, work),
+            advice=self.advice(rows, exercise.slug, parsed),
             caveats=self.caveats(found, rows, exercise.solution is not None),
             errors=result.errors,
         )
 
     def row(
-        self, question: Question, outcome: WordedQuestion, result: WordedResult, work: ParsedCopy
+        self, question: Question, outcome: WordedQuestion, result: WordedResult, parsed: ParsedCopy
     ) -> QuestionRow:
-        say, state = self.say, question_state(question, outcome, work, self.hidden)
+        say, state = self.say, question_state(question, outcome, parsed, self.hidden)
         points = f"{say.number(outcome.score)} / {say.number(outcome.max)}" if self.hidden else ""
         earlier = [other.label for other in result.questions if other.id in outcome.rests_on]
-        blanks = work.blanks(question)
+        blanks = parsed.blanks(question)
         status = say(
             f"practice.{'assisted' if outcome.status == 'assisted' else state}",
             label=earlier[0] if earlier else "",
             count=len(blanks),
-            place=work.copy.place(blanks[0]) if blanks else "",
+            place=parsed.copy.place(blanks[0]) if blanks else "",
         )
         if state in ("failed", "error") or outcome.status == "assisted":
             return QuestionRow(
@@ -125,7 +125,7 @@ class Reviewer(ExitStack):
         parts = [say(f"practice.count_{s}", count=counts[s]) for s in shown if counts[s]]
         return say("practice.summary", counts=", ".join(parts)) if parts else ""
 
-    def advice(self, rows: list[QuestionRow], slug: str, work: ParsedCopy) -> list[str]:
+    def advice(self, rows: list[QuestionRow], slug: str, parsed: ParsedCopy) -> list[str]:
         """One next step: a mistake to mend comes before a question to begin."""
         left = [row for row in rows if row.state in _UNFINISHED]
         if not left:
@@ -136,8 +136,8 @@ class Reviewer(ExitStack):
         row = next((row for row in left if row.state != "to_do"), left[0])
         row = by_id.get(row.needs, row)
         question = row.question
-        lines = work.blanks(question) if row.state == "to_do" else []
-        step = Message("practice.at", place=work.copy.place(lines[0])) if lines else ""
+        lines = parsed.blanks(question) if row.state == "to_do" else []
+        step = Message("practice.at", place=parsed.copy.place(lines[0])) if lines else ""
         verb = "mend" if row.state in ("failed", "waiting") else "do"
         advice = [self.say(f"practice.next_{verb}", label=question.label, at=step)]
         if question.hints:
@@ -146,7 +146,7 @@ class Reviewer(ExitStack):
             advice.append(self.say("practice.for_a_hint", command=command))
         return advice
 
-    def caveats(self, found: Found, rows: list[QuestionRow], has_solution: bool) -> list[str]:
+    def caveats(self, found: FoundWork, rows: list[QuestionRow], has_solution: bool) -> list[str]:
         say, caveats = self.say, []
         if isinstance(found.copy, RunCells) and any(row.state == "to_do" for row in rows):
             caveats.append(say("practice.run_your_cells"))
@@ -161,7 +161,7 @@ class Reviewer(ExitStack):
         return caveats
 
 
-def work_of_session(session: dict[str, Any], finder: Finder) -> Found:
+def work_of_session(session: dict[str, Any], finder: Finder) -> FoundWork:
     """The cells that were run, else the file last run, else the work saved last."""
     cells = copy_of_cells(session["cells"])
     return (

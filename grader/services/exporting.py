@@ -73,7 +73,7 @@ def _write_asked(
         exports.COLUMN: request.column,
     }
     blank = request.out / exports.BLANK_WORKSHEET
-    sources = exports.Sources(done.book, request.out, say, request.moodle or blank)
+    sources = exports.ExportInput(done.book, request.out, say, request.moodle or blank)
     made = {name: exports.EXPORTS[name](sources) for name in asked if asked[name]}
     if request.moodle and request.moodle.resolve() != (request.out / exports.WORKSHEET).resolve():
         write_atomically(blank, request.moodle.read_bytes())

@@ -19,7 +19,7 @@ Made = tuple[bytes, list[Message]]  # a file's content, and what was left out of
 
 
 @dataclass(frozen=True)
-class Sources:
+class ExportInput:
     """What an export is made from."""
 
     book: Gradebook
@@ -28,22 +28,22 @@ class Sources:
     worksheet: Path
 
 
-def _worksheet(sources: Sources) -> Made:
+def _worksheet(sources: ExportInput) -> Made:
     return moodle.worksheet(sources.worksheet, sources.book, sources.say)
 
 
-def _feedback(sources: Sources) -> Made:
+def _feedback(sources: ExportInput) -> Made:
     links = report_links(sources.book)
     reports = {name: sources.folder / f"{link}.pdf" for name, link in links.items()}
     return moodle.feedback_zip(sources.book, reports, sources.say)
 
 
-def _column(sources: Sources) -> Made:
+def _column(sources: ExportInput) -> Made:
     lines = spreadsheets.marks_column(sources.book, sources.say)
     return "".join(f"{line}\r\n" for line in lines).encode(), []
 
 
-EXPORTS: dict[str, Callable[[Sources], Made]] = {
+EXPORTS: dict[str, Callable[[ExportInput], Made]] = {
     WORKSHEET: _worksheet,
     FEEDBACK: _feedback,
     COLUMN: _column,
@@ -52,7 +52,7 @@ EXPORTS: dict[str, Callable[[Sources], Made]] = {
 
 def refresh_exports(book: Gradebook, store: Store, outputs: Outputs, say: Language) -> None:
     """No file keeps an old mark: one that cannot be made again is set aside."""
-    sources = Sources(book, store.folder, say, store.folder / BLANK_WORKSHEET)
+    sources = ExportInput(book, store.folder, say, store.folder / BLANK_WORKSHEET)
     for name in EXPORTS:
         path = store.folder / name
         if not path.is_file():
@@ -68,7 +68,7 @@ def as_output(name: str, content: bytes) -> Output:
     return Output(name, "", lambda: content)
 
 
-def _remade(name: str, sources: Sources, outputs: Outputs) -> bytes | None:
+def _remade(name: str, sources: ExportInput, outputs: Outputs) -> bytes | None:
     if name == FEEDBACK and any(locked.endswith(".pdf") for locked in outputs.locked):
         return None
     try:

@@ -1,6 +1,5 @@
 """Marking a file, a student or a class. With an output folder, it is one transaction."""
 
-from collections import defaultdict
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -8,16 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from grader.course import overrides
-from grader.course.arrival import Arrival, identify, staying, untouched_copies
-from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.arrival import Arrival, identify, staying
+from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.deciding import with_rows
 from grader.course.gradebook import Gradebook, Student, gradebook
-from grader.course.paper import Paper, PaperExercise
+from grader.course.paper import Paper
 from grader.errors import UsageError
 from grader.feedback.worded import as_numbered
 from grader.marking.batch import Task, mark_all
 from grader.marking.result import Result
 from grader.messages import Language, Message
+from grader.services.merging import merged, remarks_on_merge
 from grader.services.progress import Progress, Step, unwatched
 from grader.services.source import GradeRequest, ReadSource, read_source
 
@@ -65,7 +65,7 @@ def _unstored(
     tasks = [Task(source.exercises[slug], copy) for slug, copy in source.arrival.copies]
     results = dict(_marking(tasks, request.jobs, progress))
     marked = [MarkedCopy(task.copy, results[index]) for index, task in enumerate(tasks)]
-    book = gradebook(_merged(_NOTHING, request, source, marked, say), say)
+    book = gradebook(merged(_NOTHING, request, source, marked, say), say)
     return Graded(book, _concerned(book, source), marked, source.notices)
 
 
@@ -99,8 +99,8 @@ def _stored(
 
     store.ignore_in_git()
     marked, reused = _marked(request, source, store, before, say, progress)
-    assignment = _merged(before, request, source, marked, say)
-    notices += _remarks(before, assignment, request, kept=len(others))
+    assignment = merged(before, request, source, marked, say)
+    notices += remarks_on_merge(before, assignment, request, kept=len(others))
     done = update(
         store, assignment, before if before is not _NOTHING else None, request.bank, say, progress
     )
@@ -176,65 +176,6 @@ def _marked(
             found[key] = MarkedCopy(task.copy, result, key)
             store.results.keep(found[key], as_numbered(task.exercise, say, inputs=request.inputs))
     return [found[key] for key in keys], len(keys) - len(waiting)
-
-
-def _merged(
-    before: Assignment,
-    request: GradeRequest,
-    source: ReadSource,
-    marked: list[MarkedCopy],
-    say: Language,
-) -> Assignment:
-    """The assignment, once the source has joined it."""
-    arrival = source.arrival
-    copies, skipped = defaultdict(list), defaultdict(list)
-    for each in [*marked, *untouched_copies(before, arrival)]:
-        copies[each.copy.student].append(each)
-    for file in source.skipped:
-        if file.reason.key != "sources.no_file":
-            digest = getattr(file, "digest", "")
-            skipped[file.student].append(SkippedFile(file.file, file.reason, digest))
-    submissions = staying(before, arrival)
-    for name, moodle in arrival.students.items():
-        earlier = before.submissions.get(name, Submission(name))
-        submissions[name] = Submission(
-            name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
-        )
-    paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
-    return replace(
-        before,
-        paper=_paper(before, source, submissions),
-        submissions=dict(sorted(submissions.items())),
-        language=say.code,
-        inputs=request.inputs,
-        attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
-        roster=source.roster,
-        paths={key: str(path.resolve()) for key, path in paths.items() if path},
-    )
-
-
-def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submission]) -> Paper:
-    if source.exam:
-        return Paper.of((entry.exercise for entry in source.exam.entries), source.exam.title)
-    sections = {section.slug: section for section in before.paper.sections}
-    sections |= {slug: PaperExercise.of(exercise) for slug, exercise in source.exercises.items()}
-    used = {marked.result.exercise for own in submissions.values() for marked in own.copies}
-    return Paper(tuple(sections[slug] for slug in sorted(used & sections.keys())))
-
-
-def _remarks(
-    before: Assignment, now: Assignment, request: GradeRequest, kept: int
-) -> list[Message]:
-    remarks = [
-        Message("classroom.dropped", option=f"--{key}", path=before.paths[key])
-        for key in ("exam", "roster")
-        if key in before.paths and key not in now.paths
-    ]
-    if kept and request.scope == "class":
-        remarks.append(Message("classroom.kept", count=kept))
-    if not now.paper.exam and len(now.paper.sections) > 1:
-        remarks.append(Message("classroom.several", names=", ".join(now.paper.slugs)))
-    return remarks
 
 
 def _concerned(book: Gradebook, source: ReadSource) -> list[Student]:

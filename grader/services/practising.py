@@ -9,7 +9,7 @@ from grader.exercise.bank import Bank
 from grader.exercise.front_matter import FrontMatter
 from grader.exercise.model import Exercise, Level, Question
 from grader.messages import Language, Message
-from grader.practice.hints import Memory, find_question
+from grader.practice.hints import SeenHints, find_question
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Hints:
 
 def next_hint(exercise: Exercise, word: str, folder: Path, number: int | None = None) -> Hints:
     """`folder` is the student's, where the hints that they have seen are counted."""
-    question, memory = find_question(exercise, word), Memory(folder)
+    question, memory = find_question(exercise, word), SeenHints(folder)
     total = len(question.hints)
     if not total:
         return Hints(question, [])

@@ -10,7 +10,7 @@ from grader.exercise.exam import Exam
 from grader.exercise.model import Level
 from grader.files import write_atomically
 from grader.messages import Language
-from grader.publish.document import Options
+from grader.publish.document import SheetOptions
 from grader.publish.sheet import Format, Sheet, latex_figures, sheet_bytes
 from grader.services.progress import Progress, Step, unwatched
 
@@ -20,7 +20,7 @@ class PrintRequest:
     sources: Sequence[str]  # slugs, and paths of exam files
     bank: Bank
     out: Path
-    options: Options
+    options: SheetOptions
     format: Format = "pdf"
     level: Level | None = None
 

@@ -7,7 +7,7 @@ import pytest
 from grader.exercise.bank import Bank
 from grader.exercise.model import Prose
 from grader.messages import Language
-from grader.publish.document import Options, exercise_nodes
+from grader.publish.document import SheetOptions, exercise_nodes
 from grader.publish.highlight import listing
 from grader.publish.pdf import pdf_bytes
 from grader.publish.templates import environment
@@ -46,7 +46,7 @@ def test_an_exercise_is_a_fragment_with_an_anchor_for_each_question(env, teacher
     exercise = Bank.open(teacher.folder).load("seuil")
 
     def page(level, correction=False):
-        return html(env, exercise_nodes(exercise, SAY, level, Options(correction)))
+        return html(env, exercise_nodes(exercise, SAY, level, SheetOptions(correction)))
 
     assert 'id="q-seuil"' in page("complete")
     assert "while" not in page("write")

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from grader.sandbox.handle import Fault, WorkerHandle, values
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import Request
+from grader.sandbox.worker.protocol import WorkerRequest
 
 PIECES = [
     b"{",
@@ -41,5 +41,5 @@ class Babbler:
 
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map(b"".join))
 def test_arbitrary_bytes_are_a_fault_of_the_copy(data):
-    reply = WorkerHandle(Babbler(data)).ask(Request(Limits()), ())
+    reply = WorkerHandle(Babbler(data)).ask(WorkerRequest(Limits()), ())
     assert isinstance(reply.fault or values(reply), Fault)

@@ -13,7 +13,7 @@ from grader.exercise.exam import Exam
 from grader.exercise.model import LEVELS, Exercise, Level
 from grader.files import read_text
 from grader.messages import Language, catalogue
-from grader.publish.document import Options
+from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
 from grader.publish.site.archives import exercise_archive, kit
 from grader.publish.site.runtime import Runtime
@@ -21,7 +21,7 @@ from grader.publish.site.views import View
 from grader.publish.templates import environment, render
 from grader.publish.text import spaced
 
-_CORRECTION = Options(correction=True)
+_CORRECTION = SheetOptions(correction=True)
 
 
 class Site:
@@ -76,7 +76,7 @@ class Site:
         views: list[View] = []
         for level in _levels(exercise):
             name = slug + say("sheet.suffix_write") if level == "write" else slug
-            sheet = Sheet.of_exercise(exercise, self.bank, say, level, Options())
+            sheet = Sheet.of_exercise(exercise, self.bank, say, level, SheetOptions())
             pdf, label = self.pdf(slug, name, sheet), say(f"site.level_{level}")
             views.append(View(f"{slug}:{level}", label, exercise, level, archive, pdf))
         if self.hidden:
@@ -91,7 +91,7 @@ class Site:
         folder = "exam-" + re.sub(r"[^\w-]+", "-", name)
         if f"{folder}/index.html" in self.files:
             raise UsageError("sheet.same_name", name=folder)
-        sheet = Sheet.of_exam(exam, self.bank, say, Options(points=True))
+        sheet = Sheet.of_exam(exam, self.bank, say, SheetOptions(points=True))
         pdf, views = self.pdf(folder, folder, sheet), []
         for number, entry in enumerate(exam.entries, 1):
             slug, label = entry.exercise.slug, say("sheet.exercise", number=number)

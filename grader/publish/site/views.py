@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from grader.exercise.model import Exercise, Level, Question
 from grader.files import read_text
 from grader.messages import Language
-from grader.publish.document import Options, exercise_nodes, reader
+from grader.publish.document import SheetOptions, exercise_nodes, reader
 from grader.publish.nodes import Node
 from grader.publish.site import LIBRARIES
 
@@ -34,7 +34,7 @@ class View:
     def blocks(self, say: Language, points: bool) -> Iterator[Block]:
         read = reader(self.exercise, say)
         questions = {q.id: q for q in self.exercise.items if isinstance(q, Question) and q.id}
-        for node in exercise_nodes(self.exercise, say, self.level, Options(points=points)):
+        for node in exercise_nodes(self.exercise, say, self.level, SheetOptions(points=points)):
             if question := questions.get(node.attrs.get("id", "")):
                 # A page holds each question once for each level, so none can have an HTML id.
                 bare = replace(node, attrs={**node.attrs, "id": ""})

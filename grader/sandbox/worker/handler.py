@@ -18,7 +18,15 @@ from typing import Any
 from grader.sandbox.worker import figures, libraries, wire
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
-from grader.sandbox.worker.protocol import COPY, INSIDE, STEP, STEPS, Named, Reply, Request
+from grader.sandbox.worker.protocol import (
+    COPY,
+    INSIDE,
+    STEP,
+    STEPS,
+    Named,
+    ReplyData,
+    WorkerRequest,
+)
 
 _IMMUTABLE = (int, float, str, bool, type(None))
 
@@ -45,7 +53,7 @@ class Handler:
     def handle(self, payload: bytes) -> bytes:
         """Answer a pickled request, which starts with a token for the reply to repeat."""
         token, request = payload[:8], pickle.loads(payload[8:])
-        reply: Reply = {}
+        reply: ReplyData = {}
         if request.libraries:
             try:
                 with self.importing():
@@ -62,7 +70,7 @@ class Handler:
             text = b'{"error": {"limit": "size"}}'
         return token + text
 
-    def serve(self, request: Request, reply: Reply) -> None:
+    def serve(self, request: WorkerRequest, reply: ReplyData) -> None:
         meter = self.meter = Meter(request.limits)
         try:
             with self.surroundings(request):
@@ -83,7 +91,7 @@ class Handler:
             reply["output"] = "".join(meter.kept)
 
     @contextlib.contextmanager
-    def surroundings(self, request: Request) -> Iterator[None]:
+    def surroundings(self, request: WorkerRequest) -> Iterator[None]:
         """Whatever the copy does to the interpreter is undone before its answer is read."""
         saved = sys.stdin, sys.stdout, sys.stderr, time.sleep
         depth, real_builtins = sys.getrecursionlimit(), vars(builtins)
@@ -105,7 +113,7 @@ class Handler:
     def allow_steps(self, steps: int) -> None:
         self.namespace["__builtins__"][STEPS] = self.meter.start(steps)
 
-    def load(self, request: Request, reply: Reply) -> None:
+    def load(self, request: WorkerRequest, reply: ReplyData) -> None:
         if request.seed is not None:
             self.namespace.clear()
             own = self.builtins | _CONSOLE | {STEP: next}
@@ -126,7 +134,7 @@ class Handler:
                 reply.setdefault("skipped", []).append([index, described])
             reply["load_steps"] = reply.get("load_steps", 0) + self.meter.steps
 
-    def perform(self, request: Request, reply: Reply) -> tuple[Any, Any, Any]:
+    def perform(self, request: WorkerRequest, reply: ReplyData) -> tuple[Any, Any, Any]:
         """The value, and the arguments as the call left them."""
         if request.inside:
             answer = self.find(INSIDE)(*pickle.loads(request.inside))
@@ -155,7 +163,7 @@ class Handler:
         with _last_line(reply):
             return answer(*args, **kwargs), args, kwargs
 
-    def arguments(self, request: Request) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    def arguments(self, request: WorkerRequest) -> tuple[tuple[Any, ...], dict[str, Any]]:
         args, kwargs = pickle.loads(request.arguments)
         return tuple(map(self.resolve, args)), {k: self.resolve(v) for k, v in kwargs.items()}
 
@@ -188,7 +196,7 @@ class Handler:
 
 
 @contextlib.contextmanager
-def _last_line(reply: Reply) -> Iterator[None]:
+def _last_line(reply: ReplyData) -> Iterator[None]:
     """Note the line at which the called function returned, at no cost to its steps."""
     frames: list[FrameType] = []
 

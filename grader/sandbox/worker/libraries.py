@@ -54,7 +54,7 @@ def seed(number: int) -> None:
         numpy_random.seed(number)
 
 
-class Draws:
+class GeneratorState:
     """All that `seed` changes, as it is now."""
 
     def __init__(self) -> None:
@@ -82,7 +82,7 @@ class Draws:
 @contextlib.contextmanager
 def own_draws() -> Iterator[None]:
     """Whatever is seeded or drawn meanwhile, the program's generators end as they began."""
-    before = Draws()
+    before = GeneratorState()
     try:
         yield
     finally:

@@ -14,7 +14,7 @@ STEP, STEPS = "__step__", "__steps__"  # instrumented code runs `STEP(STEPS)` at
 INSIDE = "__inside__"  # the cut outer function, which returns a nested one
 
 
-class Code(NamedTuple):
+class CompiledStatement(NamedTuple):
     """One top-level statement, marshalled. If a `vital` one fails, so does the request."""
 
     marshalled: bytes
@@ -28,14 +28,14 @@ class Named(NamedTuple):
     name: str
 
 
-class Request(NamedTuple):
+class WorkerRequest(NamedTuple):
     """Load some statements, then read a name or call it."""
 
     limits: Limits
     seed: int | None = None  # given: start from a fresh namespace
     libraries: tuple[str, ...] = ()  # given: import these and do nothing else
     stand_ins: bytes = b""  # a pickled dict
-    load: tuple[Code, ...] = ()
+    load: tuple[CompiledStatement, ...] = ()
     name: str = ""
     mode: Literal["read", "call", "map", "sample"] = "read"
     arguments: bytes = b""  # pickled: (args, kwargs), or for `map` a list of args
@@ -47,7 +47,7 @@ class Request(NamedTuple):
     record: bool = False  # send back the arguments and the figures too
 
 
-Reply = dict[str, Any]
+ReplyData = dict[str, Any]
 
 
 def send(fd: int, payload: bytes) -> None:

@@ -1,10 +1,10 @@
-// Python's thread. It passes each request to `Desk`, in grader/publish/site/browser/desk.py.
+// Python's thread. It passes each request to `Page`, in grader/publish/site/browser/page.py.
 
 const TICK = 100; // milliseconds
 const SIGNAL = 14; // SIGALRM
 
 let pyodide;
-let desk;
+let page;
 let text = "";
 let lastTick = 0;
 const unpacked = new Map();
@@ -52,7 +52,7 @@ async function start({ runtime, kit, language, hidden }) {
   pyodide = loaded;
   pyodide.unpackArchive(archive, "zip", { extractDir: "/kit" });
   pyodide.runPython("import sys; sys.path.insert(0, '/kit'); sys.dont_write_bytecode = True");
-  desk = pyodide.pyimport("grader.publish.site.browser.desk").Desk(language, hidden, emit);
+  page = pyodide.pyimport("grader.publish.site.browser.page").Page(language, hidden, emit);
   pyodide.pyimport("grader.publish.site.browser.clock").listen(SIGNAL, TICK / 1000);
   pyodide.setInterruptBuffer(timer);
   return {};
@@ -84,7 +84,7 @@ async function answer({ archive, content, libraries = [], ...request }) {
       await pyodide.loadPackage(name, { messageCallback() {} }).catch(console.warn);
     }
     emit("working", "");
-    const reply = JSON.parse(desk.answer(JSON.stringify(request)));
+    const reply = JSON.parse(page.answer(JSON.stringify(request)));
     wanted = reply.missing.filter((name) => !tried.has(name));
     if (!wanted.length) return reply;
   }
@@ -92,7 +92,7 @@ async function answer({ archive, content, libraries = [], ...request }) {
 
 self.onmessage = async ({ data }) => {
   try {
-    const reply = await (desk ? answer(data) : start(data));
+    const reply = await (page ? answer(data) : start(data));
     flush();
     postMessage({ kind: "reply", reply });
   } catch (error) {

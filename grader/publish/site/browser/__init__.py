@@ -1,1 +1,1 @@
-"""What runs in Pyodide, in the page's Web Worker. static/worker.js calls `desk.Desk`."""
+"""What runs in Pyodide, in the page's Web Worker. static/worker.js calls `page.Page`."""

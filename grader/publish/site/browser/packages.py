@@ -10,22 +10,22 @@ from grader.publish.site import LIBRARIES
 from grader.sandbox.worker import libraries
 
 
-class Missing(list[str]):
+class MissingLibraries(list[str]):
     """The last finder of `sys.meta_path`: it notes the libraries that no other one found."""
 
     def __init__(self) -> None:
-        self.lately: list[str] = []  # the same, since the caller last replaced this list
+        self.for_question: list[str] = []  # the same, since the caller last replaced this list
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         library = "matplotlib" if name == "pylab" else name
         if library in LIBRARIES:
             self.append(library)
-            self.lately.append(library)
+            self.for_question.append(library)
 
 
 @contextlib.contextmanager
-def watching_imports() -> Iterator[Missing]:
-    missing = Missing()
+def watching_imports() -> Iterator[MissingLibraries]:
+    missing = MissingLibraries()
     importlib.invalidate_caches()
     sys.meta_path.append(missing)
     try:
@@ -42,7 +42,7 @@ def restoring(program: Program) -> Iterator[list[str]]:
     """
     modules = {name for statement in program.statements for name in statement.modules}
     for name in libraries.among(modules):
-        with contextlib.suppress(ImportError):  # `Missing` has noted it
+        with contextlib.suppress(ImportError):  # `MissingLibraries` has noted it
             libraries.load((name,))
     libraries.seed(0)  # what the kit itself assigns comes first, since it must stay
     saved = {name: dict(vars(sys.modules[name])) for name in modules if name in sys.modules}

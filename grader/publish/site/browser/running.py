@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Callable, Sequence
 
 from grader.code.program import Program
-from grader.code.recovery import BROKEN, Problem, parse
+from grader.code.recovery import BROKEN, SyntaxProblem, parse
 from grader.code.trees import BLANK
 from grader.feedback import sentences
 from grader.feedback.python_errors import explain_exception
@@ -43,7 +43,7 @@ class _Output(io.TextIOBase):
         return len(text)
 
 
-class Run:
+class ConsoleRun:
     """A worker cannot wait for the keyboard: at `input()` the run halts, and the page starts it
     again with one more `typed` line and the same `seed`."""
 
@@ -99,7 +99,7 @@ class Run:
         print(self.typed[0])
         return self.typed.pop(0)
 
-    def syntax(self, problem: Problem) -> str:
+    def syntax(self, problem: SyntaxProblem) -> str:
         cause = sentences.syntax_error(problem.cause, self.copy.text(problem.line), self.say)
         return f"{cause}\n{self.quoted(problem.line)}"
 

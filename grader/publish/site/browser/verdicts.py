@@ -15,7 +15,7 @@ from grader.messages import Language
 class Verdicts:
     say: Language
     hidden: bool
-    work: ParsedCopy
+    parsed: ParsedCopy
     result: WordedResult
 
     def row(self, question: Question, obstacle: str = "") -> dict[str, Any]:
@@ -33,14 +33,14 @@ class Verdicts:
         else:
             own = results[question.id]
         state, blanks = (
-            question_state(question, own, self.work, self.hidden),
-            self.work.blanks(question),
+            question_state(question, own, self.parsed, self.hidden),
+            self.parsed.blanks(question),
         )
         word = self.say(
             "site.no_verdict" if state == "error" else f"practice.{state}",
             label=results[own.rests_on[0]].label if own.rests_on else "",
             count=len(blanks),
-            place=self.work.copy.place(blanks[0]) if blanks else "",
+            place=self.parsed.copy.place(blanks[0]) if blanks else "",
         )
         return own.to_json() | {
             "state": state,

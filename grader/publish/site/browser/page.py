@@ -19,20 +19,20 @@ from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
 from grader.messages import Language
 from grader.publish.site.browser.clock import SLOWER
-from grader.publish.site.browser.packages import Missing, restoring, watching_imports
-from grader.publish.site.browser.running import Emit, Run
+from grader.publish.site.browser.packages import MissingLibraries, restoring, watching_imports
+from grader.publish.site.browser.running import ConsoleRun, Emit
 from grader.publish.site.browser.verdicts import Verdicts
 
-Reply = dict[str, Any]
+PageReply = dict[str, Any]
 
 
-class Desk:
+class Page:
     """`bank`, in a request, is the folder in which an exercise's archive was unpacked."""
 
     def __init__(self, language: str, hidden: bool, emit: Emit) -> None:
         self.say, self.hidden, self.emit = Language(language), hidden, emit
         self.markers: dict[str, Marker] = {}
-        self.missing = Missing()
+        self.missing = MissingLibraries()
         sys.set_int_max_str_digits(0)
 
     def answer(self, text: str) -> str:
@@ -50,7 +50,7 @@ class Desk:
                 reply["error"] = self.unavailable(self.missing)
         return json.dumps({**reply, "missing": sorted(set(self.missing))})
 
-    def prepare(self, bank: str) -> Reply:
+    def prepare(self, bank: str) -> PageReply:
         """Collect the checks and import the libraries, ahead of the first check."""
         with restoring(self.marker(bank).reference.program):
             return {}
@@ -65,20 +65,20 @@ class Desk:
 
     def check(
         self, bank: str, source: str, questions: list[str], frozen: Collection[str] = ()
-    ) -> Reply:
+    ) -> PageReply:
         """`frozen` holds the questions for which the page had to stop Python: they are not run."""
         marker, copy = self.marker(bank), self.copy(source)
-        work = ParsedCopy(copy, marker.exercise)
+        parsed = ParsedCopy(copy, marker.exercise)
         lacks: dict[str, list[str]] = {}
 
         def starting(question: Question) -> None:
-            self.missing.lately = lacks[question.id] = []
+            self.missing.for_question = lacks[question.id] = []
             self.emit("question", question.id)
 
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
             contextlib.chdir(scratch),
-            restoring(work.loader.program) as changed,
+            restoring(parsed.loader.program) as changed,
         ):
             marked = marker.mark(copy, set(questions) - set(frozen), starting)
         result = worded(marked, copy, as_numbered(marker.exercise, self.say))
@@ -89,20 +89,20 @@ class Desk:
             for question in result.questions
             if lacks[question.id] and question.score < question.max
         }
-        verdicts = Verdicts(self.say, self.hidden, work, result)
+        verdicts = Verdicts(self.say, self.hidden, parsed, result)
         asked = [question for question in marker.exercise.questions if question.id in questions]
         rows = [verdicts.row(question, obstacles.get(question.id, "")) for question in asked]
         return {"questions": rows, "notes": result.notes}
 
-    def run(self, bank: str, source: str, typed: list[str], seed: int) -> Reply:
-        run = Run(self.copy(source), self.say, self.emit, typed)
+    def run(self, bank: str, source: str, typed: list[str], seed: int) -> PageReply:
+        run = ConsoleRun(self.copy(source), self.say, self.emit, typed)
         with contextlib.chdir(_unpacked(bank)[0].public), restoring(run.program):
             if self.missing:
                 raise GraderError("site.no_library", name=self.missing[-1])
             run.start(seed)
         return {}
 
-    def read(self, name: str, path: str) -> Reply:
+    def read(self, name: str, path: str) -> PageReply:
         """An uploaded script or notebook, as text for the editor."""
         copy = read_copy("", name, Path(path).read_bytes())
         if isinstance(copy, Skipped):

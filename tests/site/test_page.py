@@ -17,13 +17,13 @@ from tests.support import QUEENS, edited, mark, small_marker, statement, write_e
 WORKER = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
-from grader.publish.site.browser.desk import Desk
+from grader.publish.site.browser.page import Page
 
 said = []
-desk = Desk("fr", sys.argv[2] == "True", lambda *message: said.append(message))
+page = Page("fr", sys.argv[2] == "True", lambda *message: said.append(message))
 for line in list(sys.stdin):
     said.clear()
-    print(json.dumps(json.loads(desk.answer(line)) | {"said": said}))
+    print(json.dumps(json.loads(page.answer(line)) | {"said": said}))
 """
 
 

@@ -1,0 +1,69 @@
+"""Joining a marked source to the assignment that it belongs to."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from grader.course.arrival import staying, untouched_copies
+from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.paper import Paper, PaperExercise
+from grader.messages import Language, Message
+from grader.services.source import GradeRequest, ReadSource
+
+
+def merged(
+    before: Assignment,
+    request: GradeRequest,
+    source: ReadSource,
+    marked: list[MarkedCopy],
+    say: Language,
+) -> Assignment:
+    """The assignment, once the source has joined it."""
+    arrival = source.arrival
+    copies, skipped = defaultdict(list), defaultdict(list)
+    for each in [*marked, *untouched_copies(before, arrival)]:
+        copies[each.copy.student].append(each)
+    for file in source.skipped:
+        if file.reason.key != "sources.no_file":
+            digest = getattr(file, "digest", "")
+            skipped[file.student].append(SkippedFile(file.file, file.reason, digest))
+    submissions = staying(before, arrival)
+    for name, moodle in arrival.students.items():
+        earlier = before.submissions.get(name, Submission(name))
+        submissions[name] = Submission(
+            name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
+        )
+    paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
+    return replace(
+        before,
+        paper=_paper(before, source, submissions),
+        submissions=dict(sorted(submissions.items())),
+        language=say.code,
+        inputs=request.inputs,
+        attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
+        roster=source.roster,
+        paths={key: str(path.resolve()) for key, path in paths.items() if path},
+    )
+
+
+def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submission]) -> Paper:
+    if source.exam:
+        return Paper.of((entry.exercise for entry in source.exam.entries), source.exam.title)
+    sections = {section.slug: section for section in before.paper.sections}
+    sections |= {slug: PaperExercise.of(exercise) for slug, exercise in source.exercises.items()}
+    used = {marked.result.exercise for own in submissions.values() for marked in own.copies}
+    return Paper(tuple(sections[slug] for slug in sorted(used & sections.keys())))
+
+
+def remarks_on_merge(
+    before: Assignment, now: Assignment, request: GradeRequest, kept: int
+) -> list[Message]:
+    remarks = [
+        Message("classroom.dropped", option=f"--{key}", path=before.paths[key])
+        for key in ("exam", "roster")
+        if key in before.paths and key not in now.paths
+    ]
+    if kept and request.scope == "class":
+        remarks.append(Message("classroom.kept", count=kept))
+    if not now.paper.exam and len(now.paper.sections) > 1:
+        remarks.append(Message("classroom.several", names=", ".join(now.paper.slugs)))
+    return remarks
