@@ -2,10 +2,12 @@
 
 import ast
 import contextlib
+import contextvars
+import re
 import sys
 import types
 from collections.abc import Iterator, Sequence
-from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
+from importlib.machinery import FileFinder, ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 
 from grader.attempts import asserts
@@ -27,6 +29,9 @@ class CheckSources:
             if "numpy" in text and "random" in text:
                 libraries.load(("numpy.random",))  # it can only be seeded once it is loaded
         return self.texts[path]
+
+    def mention(self, words: re.Pattern[str]) -> bool:
+        return any(map(words.search, self.texts.values()))
 
     def code(self, path: str) -> types.CodeType:
         if path not in self.compiled:
@@ -55,6 +60,7 @@ class CheckFile:
         self.path, self.sources = path, sources
         self.names = {path.stem, "conftest"}  # of the modules that belong to this run
         self.modules: dict[str, types.ModuleType] = {}
+        self.context = contextvars.Context()  # where decimal and numpy keep their settings
         self.hooks: list[types.SimpleNamespace] = []  # one for each conftest.py that has some
         self.folders = [path.parent.parent, path.parent]  # the bank's, then the exercise's
 
@@ -81,7 +87,7 @@ class CheckFile:
         """Meanwhile, `import` finds this run's modules. Installed libraries come first."""
         displaced = {name: sys.modules.pop(name) for name in self.names if name in sys.modules}
         sys.modules.update(self.modules)
-        sys.meta_path.append(self)
+        sys.meta_path.insert(0, self)
         try:
             yield
         finally:
@@ -93,16 +99,20 @@ class CheckFile:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
-        """Python calls this for a module that no other finder has found."""
+        """Python calls this first, for each module that is not imported yet."""
         package = name.rpartition(".")[0]
-        if package and package not in self.names:
+        if name in sys.stdlib_module_names or (package and package not in self.names):
             return None
-        for top in reversed(self.folders):
-            folder = top.joinpath(*package.split("."))
+        folders = [top.joinpath(*package.split(".")) for top in reversed(self.folders)]
+        if usual := PathFinder.find_spec(name, path):
+            # It is one of the author's if the checks put its folder on `sys.path`.
+            origin = Path(usual.origin or "").resolve()
+            if not origin.is_relative_to(self.folders[0].resolve()):
+                return None
+            folders = [origin.parents[1] if usual.submodule_search_locations else origin.parent]
+        for folder in folders:
             finder = FileFinder(str(folder), (self.sources.loader, [".py"]))  # type: ignore[arg-type]
             if spec := finder.find_spec(name):
-                if spec.submodule_search_locations is not None:
-                    spec.submodule_search_locations = []  # so that its modules come here too
                 self.names.add(name)
                 return spec
         return None

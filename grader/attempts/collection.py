@@ -1,16 +1,24 @@
 """The checks of each question, read from the `question` marks of the collected items."""
 
+import ast
 import inspect
+import re
 import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from grader.attempts.pytest_session import Case, PytestSession, apart
+from grader.attempts.check_files import CheckSources
+from grader.attempts.pytest_session import Case, Collected, PytestSession
+from grader.attempts.surroundings import apart
 from grader.errors import ExerciseError, GraderError, suggestion
 from grader.exercise.model import Exercise
+from grader.messages import Message
+
+_MARKS = {"question", "parametrize", "skip", "skipif", "xfail", "usefixtures"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +43,25 @@ class Check:
         return ExerciseError(key, **params).at(self.path, self.line)
 
 
-def collect(exercise: Exercise, session: PytestSession, hidden: bool) -> dict[str, list[Check]]:
-    """By question: public checks first, and a side check after the main one that it requires."""
-    items = _all_items(exercise.public / "test_public.py", session)
+def collect(
+    exercise: Exercise, session: PytestSession, hidden: bool
+) -> tuple[dict[str, list[Check]], list[Message]]:
+    """The checks by question, and a warning for each thing in their files that has no effect.
+
+    Public checks come first, and a side check after the main one that it requires.
+    """
+    paths = [exercise.public / "test_public.py"]
     if hidden:
-        items = items | _all_items(exercise.private / "test_hidden.py", session)
+        paths.append(exercise.private / "test_hidden.py")
+    items, warnings = dict[Case, pytest.Function](), list[Message]()
+    for path in paths:
+        others = sorted(set(path.parent.glob("test_*.py")) - {path})
+        warnings += [Message("verify.other_file", path=other, name=path.name) for other in others]
+        if path.is_file():
+            collected = _collected(path, session)
+            items |= collected.items
+            warnings += _without_effect(collected)
+    warnings += _wide_fixtures(session.sources)
     found: dict[str, dict[object, Check]] = {question.id: {} for question in exercise.questions}
     read: dict[tuple[object, int], tuple[str, Check]] = {}  # once for all of a check's cases
     for case, item in items.items():
@@ -55,7 +77,7 @@ def collect(exercise: Exercise, session: PytestSession, hidden: bool) -> dict[st
             if name not in found:
                 raise check.error("answers.no_question", id=name, hint=suggestion(name, found))
             found[name].setdefault(item.function, check).cases.append(case)
-    return {name: _in_order(list(checks.values())) for name, checks in found.items()}
+    return {name: _in_order(list(checks.values())) for name, checks in found.items()}, warnings
 
 
 def blame(error: BaseException, path: Path) -> tuple[Path, int] | None:
@@ -67,12 +89,33 @@ def blame(error: BaseException, path: Path) -> tuple[Path, int] | None:
     return own[-1] if own else None
 
 
-def _all_items(path: Path, session: PytestSession) -> dict[Case, pytest.Function]:
-    if not path.is_file():
-        return {}
+def _without_effect(collected: Collected) -> Iterator[Message]:
+    path, taken = collected.file.path, {case.names[0] for case in collected.items}
+    for name, value in vars(collected.file.modules[path.stem]).items():
+        if name in taken or not (inspect.isclass(value) or inspect.isfunction(value)):
+            continue
+        if any(mark.name == "question" for mark in getattr(value, "pytestmark", ())):
+            yield Message("verify.not_collected", path=path, name=name)
+    used = {mark.name for item in collected.items.values() for mark in item.iter_markers()}
+    if not collected.file.hooks:  # a hook may give a meaning to any mark
+        for name in sorted(used - _MARKS):
+            yield Message("verify.idle_mark", path=path, name=name)
+
+
+def _wide_fixtures(sources: CheckSources) -> Iterator[Message]:
+    """Cases cannot share anything through a fixture, since each one tears down every scope."""
+    for path, text in sources.texts.items():
+        for node in ast.walk(ast.parse(text)) if "scope" in text else ():
+            if isinstance(node, ast.FunctionDef):
+                decorators = " ".join(map(ast.unparse, node.decorator_list))
+                if re.search(r"fixture\(.*scope='(?!function)", decorators):
+                    yield Message("verify.wide_fixture", path=path, name=node.name)
+
+
+def _collected(path: Path, session: PytestSession) -> Collected:
     try:
         with apart():
-            return session.collect(path).items
+            return session.collect(path)
     except GraderError:
         raise
     except (Exception, SystemExit, pytest.fail.Exception, pytest.skip.Exception) as error:

@@ -3,6 +3,7 @@
 import contextlib
 import inspect
 import os
+import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator
@@ -16,9 +17,9 @@ import pytest
 from grader.attempts.check_files import CheckFile, CheckSources
 from grader.attempts.fixtures import Code
 from grader.attempts.snapshot import Snapshot
+from grader.attempts.surroundings import Settings
 from grader.errors import ExerciseError
 from grader.sandbox.worker import libraries
-from grader.sandbox.worker.meter import Discard
 
 # These report to a terminal or a file, or keep something from one run to the next.
 _UNUSED_PLUGINS = (
@@ -32,7 +33,9 @@ _UNUSED_OPTIONS = {
     "tbstyle": "no",
     "verbose": 0,
 }  # others read them
-# pytest never forgets a fixture, so its session is replaced after this many files.
+# A session is replaced before each attempt if the checks can keep something in it. Otherwise it
+# is after this many files, since pytest never forgets a fixture.
+_REACHES_THE_SESSION = re.compile(r"config|\.session|\.node|_factory")
 _FILES_IN_A_SESSION = 500
 
 
@@ -53,7 +56,8 @@ class Collected:
     is_plain: bool  # pytest would do no more than pass each function its arguments
 
     def state(self) -> object:
-        return self.file.modules, list(map(_parameters, self.items.values()))
+        parameters = list(map(_parameters, self.items.values()))
+        return self.file.modules, list(self.file.context.values()), parameters
 
 
 @dataclass
@@ -96,11 +100,12 @@ class PytestSession:
         self.has_options: set[Path] = set()  # the files whose `pytest_addoption` was called
 
     def close(self) -> None:
+        self.config.hook.pytest_sessionfinish(session=self.session, exitstatus=0)
         self.config.hook.pytest_unconfigure(config=self.config)
 
-    def renew_if_worn(self) -> None:
-        """Call it between attempts only."""
-        if self.files_run > _FILES_IN_A_SESSION:
+    def start_attempt(self) -> None:
+        most = 0 if self.sources.mention(_REACHES_THE_SESSION) else _FILES_IN_A_SESSION
+        if self.files_run > most:
             self.close()
             self.open()
 
@@ -117,10 +122,11 @@ class PytestSession:
             del self.reusable[path]
         self.files_run += 1
         self.plugin.wanted = names
-        file = CheckFile(path, self.sources)
+        file, settings = CheckFile(path, self.sources), Settings()
         node = pytest.Module.from_parent(self.session, path=path)
         with file.importable(), _repeatable_hypothesis(file):
-            node.obj = module = file.run()
+            with warnings.catch_warnings():  # as under pytest, its filters end with its import
+                node.obj = module = file.context.run(file.run)
             marks = getattr(module, "pytestmark", [])
             for mark in marks if isinstance(marks, list | tuple) else [marks]:
                 node.add_marker(mark)
@@ -130,10 +136,10 @@ class PytestSession:
                     self.config.hook.pytest_collection_modifyitems(
                         session=self.session, config=self.config, items=items
                     )
-        has_fixtures = any("fixture" in text for text in self.sources.texts.values())
+        has_fixtures = self.sources.mention(re.compile("fixture"))
         is_plain = not (file.hooks or has_fixtures) and all(map(_is_plain, items))
         collected = Collected(file, _by_case(items), is_plain)
-        if is_plain and names is None:
+        if is_plain and names is None and not settings.have_changed():
             with file.importable():
                 self.reusable[path] = collected, Snapshot(collected.state)
         return collected
@@ -151,10 +157,11 @@ class PytestSession:
         with collected.file.importable():
             libraries.seed(seed)
             if collected.is_plain:
-                return _call(item, fixtures)
+                return collected.file.context.run(_call, item, fixtures)
             try:
                 with self.hooks_of(collected.file):
-                    self.config.hook.pytest_runtest_protocol(item=item, nextitem=None)
+                    protocol = self.config.hook.pytest_runtest_protocol
+                    collected.file.context.run(protocol, item=item, nextitem=None)
             except pytest.exit.Exception as error:
                 self.config.hook.pytest_runtest_teardown(item=item, nextitem=None)
                 return Report(error)
@@ -262,17 +269,6 @@ def _items(node: Any) -> Iterator[pytest.Function]:
             yield child
         else:
             yield from _items(child)
-
-
-@contextlib.contextmanager
-def apart() -> Iterator[None]:
-    """Around `collect` and `run`: checks leave the program's output and draws as they were."""
-    with (
-        contextlib.redirect_stdout(Discard()),
-        warnings.catch_warnings(action="ignore"),
-        libraries.own_draws(),
-    ):
-        yield
 
 
 @contextlib.contextmanager

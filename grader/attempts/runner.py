@@ -12,7 +12,8 @@ from grader.attempts.calls import Caller, Memo, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.fixtures import Code
 from grader.attempts.loader import Goal, Loader
-from grader.attempts.pytest_session import Case, Collected, PytestSession, apart
+from grader.attempts.pytest_session import Case, Collected, PytestSession
+from grader.attempts.surroundings import apart
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.model import Exercise
 from grader.messages import Message
@@ -35,10 +36,9 @@ class CheckRunner:
         self.trusted_worker = WorkerHandle(transport)  # for the author's code, in a student's place
         self.memo: Memo = {}
         self.solution_outcomes: dict[tuple[Check, ...], Outcomes] = {}
-        self.skipped: list[Check] = []  # those that are left out, wholly or in part
         try:
-            self.checks = collect(exercise, self.session, hidden)
-            if any(map(_MAY_SKIP.search, self.session.sources.texts.values())):
+            self.checks, self.warnings = collect(exercise, self.session, hidden)
+            if self.session.sources.mention(_MAY_SKIP):
                 self.checks = {id: self._unskipped(found) for id, found in self.checks.items()}
         except BaseException:
             self.close()
@@ -96,7 +96,7 @@ class CheckRunner:
         return {case: self._run_item(*items[case], subject, limits, set()) for case in cases}
 
     def _fresh(self, cases: Sequence[Case]) -> dict[Case, tuple[Collected, pytest.Function]]:
-        self.session.renew_if_worn()
+        self.session.start_attempt()
         names: dict[Path, set[str]] = {}
         for case in cases:
             names.setdefault(case.path, set()).add(case.names[0])
@@ -157,7 +157,7 @@ class CheckRunner:
         for check in checks:
             if skipped.intersection(check.cases):
                 check.cases[:] = [case for case in check.cases if case not in skipped]
-                self.skipped.append(check)
+                self.warnings.append(check.error("verify.skipped", name=check.name).message)
         return [check for check in checks if check.cases]
 
     def _defect(

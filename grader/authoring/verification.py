@@ -77,8 +77,7 @@ class _Proof:
                 yield check.error("verify.unsteady").message
 
     def warnings(self) -> Iterator[Message]:
-        for check in self.runner.skipped:
-            yield check.error("verify.skipped", name=check.name).message
+        yield from self.runner.warnings
         for name, used in self.worker.peaks.items():
             limit = getattr(self.exercise.limits, name)
             if used > limit / 5:

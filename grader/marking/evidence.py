@@ -33,7 +33,10 @@ def evidence(failed: FailedCase) -> Evidence:
     value = call.run.value if call.mode in ("read", "call") and not call.answer.adapter else UNSET
     if failure.obtained is not UNSET:
         # A count or an element makes little sense without the value that it was taken from.
-        is_view = type(failure.obtained) is not type(value) and value is not None
+        is_other_number = type(value) in (int, float) and not alike(value, failure.obtained)
+        is_view = is_other_number or (
+            type(failure.obtained) is not type(value) and value is not None
+        )
         return Evidence(call, failure.expected, failure.obtained, value if is_view else UNSET)
     if isinstance(failed.error, Failure) or value is UNSET:
         return Evidence(call, failure.expected)
@@ -55,17 +58,27 @@ def size(failed: FailedCase) -> tuple[bool, int, float]:
 
 
 def _culprit(failed: FailedCase) -> Call | None:
-    """The last call, unless the check made several and compared them all at once."""
-    last = failed.calls[-1] if failed.calls else None
-    if last is None or last.run is None or failed.failure.obtained is last.run.value:
+    """The call that the check found wrong. It may have made others before looking at it."""
+    returned = [(call, call.run.value) for call in failed.calls if call.run]
+    if not returned:
+        return failed.calls[-1] if failed.calls else None
+    last, value = returned[-1]
+    obtained = failed.failure.obtained
+    if obtained is value:
         return last
-    twin = _twin(last, failed)
-    if twin and twin.run and alike(twin.run.value, last.run.value):
-        for call in failed.calls[:200]:
-            twin = _twin(call, failed)
-            if call.run and twin and twin.run and not alike(twin.run.value, call.run.value):
-                return call
+    if sources := [call for call, value in returned if value is obtained]:
+        # Small numbers are the same object from one call to the next.
+        wrong = [call for call in sources[:200] if _agrees(call, failed) is not True]
+        return wrong[0] if len(wrong) == 1 else None
+    if _agrees(last, failed):
+        return next((call for call, _ in returned[:200] if _agrees(call, failed) is False), last)
     return last
+
+
+def _agrees(call: Call, failed: FailedCase) -> bool | None:
+    """With the same call on the reference. None if the check did not make that one."""
+    twin = _twin(call, failed)
+    return alike(twin.run.value, call.run.value) if call.run and twin and twin.run else None
 
 
 def _twin(call: Call, failed: FailedCase) -> Call | None:

@@ -8,6 +8,7 @@ import pytest
 
 from grader.attempts import pytest_session
 from grader.errors import ExerciseError
+from grader.messages import Language
 from tests.course.helpers import write_files
 from tests.support import TRANSPORTS, mark, small_marker, statement, text
 
@@ -50,6 +51,8 @@ STATEFUL = {
     "array": "import numpy\nA = numpy.array([3])\ndef pairs():\n    x, A[0] = int(A[0]), 2\n    return [(x, 2 * x)]",
     "random": "import random\nR = random.Random(5)\ndef pairs(): return [(x := R.randint(3, 999), 2 * x)]",
     "unseeded": "import random\nR = random.Random()\ndef pairs(): return [(x := R.randint(3, 999), 2 * x)]",
+    "environment": "import os\nos.environ['N'] = '3'\ndef pairs(): return [(x := int(os.environ.pop('N', 2)), 2 * x)]",
+    "decimal": "from decimal import getcontext as c\nc().prec = 3\ndef pairs():\n    x, c().prec = c().prec, 2\n    return [(x, 2 * x)]",
     "numpy generator": "import numpy\nR = numpy.random.default_rng()\ndef pairs(): return [(x := int(R.integers(3, 999)), 2 * x)]",
 }
 
@@ -221,6 +224,54 @@ def test_a_bank_shares_fixtures_hooks_and_modules(tmp_path, transport):
         assert_marks_soundly(marker)
     assert not {"helpers", "outils", "test_hidden"} & sys.modules.keys()
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_nothing_stays_in_pytests_own_objects(tmp_path):
+    hidden = """
+        @q
+        def test_once(student, request):
+            x = vars(request.config).setdefault("inputs", [2, 2, 2, 3]).pop()
+            assert student.double(x) == 2 * x
+        """
+    with marker_of(tmp_path, text(hidden)) as marker:
+        assert_marks_soundly(marker)
+
+
+def test_a_helper_found_through_sys_path_is_fresh_too(tmp_path):
+    head = "import sys, pathlib\nsys.path.insert(0, str(pathlib.Path(__file__).parent / 'lib'))\n"
+    hidden = head + "from tables import pairs\n" + text(USES_PAIRS)
+    before = sys.path[:]
+    with marker_of(tmp_path, hidden, {"solutions/essai/lib/tables.py": STATEFUL["zip"]}) as marker:
+        assert_marks_soundly(marker)
+    assert sys.path == before
+
+
+@pytest.mark.parametrize(
+    ("more", "named"),
+    [
+        ("@q\ndef check_b(student): pass", "check_b"),
+        ("@q\n@pytest.mark.filterwarnings('error')\ndef test_b(student): pass", "filterwarnings"),
+        ("@q\n@pytest.mark.skip\ndef test_b(student): pass", "test_b"),
+        ("@pytest.fixture(scope='module')\ndef seen(): return set()", "la fixture seen"),
+        ("@pytest.fixture(scope='function')\ndef seen(): return set()", None),
+    ],
+)
+def test_what_has_no_effect_is_named_to_the_author(tmp_path, more, named):
+    hidden = "@q\ndef test_a(student): assert student.double(3) == 6\n" + more
+    with marker_of(tmp_path, hidden) as marker:
+        told = [Language().text(warning) for warning in marker.runner.warnings]
+    assert [named in warning for warning in told] == ([True] if named else [])
+
+
+def test_the_call_shown_is_the_one_that_failed_and_not_the_last(tmp_path):
+    hidden = """
+        @q
+        def test_three(student):
+            first, second = student.double(3), student.double(2)
+            assert first == 6
+        """
+    with marker_of(tmp_path, text(hidden)) as marker:
+        assert "Appel   : double(3)\n" in assert_marks_soundly(marker)
 
 
 def test_checks_go_on_working_when_their_session_is_replaced(tmp_path, monkeypatch):
