@@ -45,6 +45,8 @@ def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] |
     old = set(stored.paper.slugs) if stored.paper.exam or not old else old
     new = set(arrival.exam_slugs) or _usual(slug for slug, _ in arrival.copies)
     other_work = Message("classroom.other_work", old=_listed(old), new=_listed(new))
+    if stored.paper.exam and not arrival.exam and new < old:
+        other_work = Message("classroom.without_exam", path=stored.paths.get("exam", ""))
     standing = [decision for decision in stored.decisions if decision.state == "standing"]
 
     # The same files again are the same assignment, however they are now marked.
@@ -69,6 +71,8 @@ def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] |
         return "same"
     if not names:
         is_replaced = all(own.source == arrival.source for own in stored.submissions.values())
+        if is_replaced and (standing or 2 * len(arrival.students) <= len(stored.submissions)):
+            return Message("classroom.other_students")  # they may be late copies
         return "other" if is_replaced else "same"
     # The same exercises may have been set again. In a folder where students are still at work,
     # copies change all the time, and only a decision could land on the wrong one.
@@ -109,11 +113,22 @@ def _is_other_exam(stored: Assignment, arrival: Arrival) -> bool:
 def staying(stored: Assignment, arrival: Arrival) -> dict[str, Submission]:
     """The stored students who are not in the arrival, unless they were taken out of its source."""
     names = _new_names(stored, arrival)
+    is_source_read_again = bool(names) and not arrival.is_partial
     return {
         name: submission
         for name, submission in stored.submissions.items()
-        if name not in names and (arrival.is_partial or submission.source != arrival.source)
+        if name not in names and not (is_source_read_again and submission.source == arrival.source)
     }
+
+
+def renumbered(stored: Assignment, arrival: Arrival) -> list[str]:
+    """The names that come back with another Moodle number."""
+    return [
+        name
+        for name, moodle in arrival.students.items()
+        if name in stored.submissions and moodle
+        if stored.submissions[name].participant not in ("", participant(moodle))
+    ]
 
 
 def untouched_copies(stored: Assignment, arrival: Arrival) -> list[MarkedCopy]:

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeVar
 
 from grader.course.assignment import Assignment
-from grader.course.decisions import WHOLE, Decision, KnownRow, Ruling, Target
+from grader.course.decisions import WHOLE, Decision, KnownRow, Ruling, StudentId, Target
 from grader.course.names import folded
 from grader.course.overrides import TypedRow
 from grader.course.students import Member, Members
@@ -43,6 +43,17 @@ def undone(assignment: Assignment, id: int) -> Assignment:
     return replace(assignment, decisions=tuple(decisions))
 
 
+def without_numbers(assignment: Assignment, names: Collection[str]) -> Assignment:
+    """These students are now known by their names alone, as Moodle has numbered them again."""
+
+    def bare(student: StudentId) -> StudentId:
+        return replace(student, participant="") if student.copy in names else student
+
+    decisions = (replace(each, student=bare(each.student)) for each in assignment.decisions)
+    rows = (replace(row, student=row.student and bare(row.student)) for row in assignment.rows)
+    return replace(assignment, decisions=tuple(decisions), rows=tuple(rows))
+
+
 def with_rows(
     assignment: Assignment, rows: Sequence[TypedRow], before: Assignment | None = None
 ) -> Reading:
@@ -57,9 +68,10 @@ def with_rows(
     if not filled and not assignment.rows:
         return Reading(assignment)
     reader = _RowReader(assignment)
-    pairs = zip(filled, _earlier_versions(filled, assignment.rows), strict=True)
-    known = [reader.read(row, earlier) for row, earlier in pairs]
-    from_rows = {row.decision for row in (*assignment.rows, *known)}
+    earlier, gone = _earlier_versions(filled, assignment)
+    known = [reader.read(row, version) for row, version in zip(filled, earlier, strict=True)]
+    known += [replace(row, is_removed=True) for row in gone]
+    from_rows = {row.decision for row in known}
     decisions = [
         replace(decision, state="standing" if decision.id in reader.sound else "set_aside")
         if decision.id in from_rows and decision.state != "undone"
@@ -70,26 +82,46 @@ def with_rows(
     return Reading(updated, reader.faults, reader.notices)
 
 
-def _earlier_versions(rows: list[TypedRow], known: Sequence[KnownRow]) -> list[KnownRow | None]:
-    """Each row as it was last read: unchanged, or else with the same student and question."""
+def _earlier_versions(
+    rows: list[TypedRow], assignment: Assignment
+) -> tuple[list[KnownRow | None], list[KnownRow]]:
+    """Each row as it was last read, and the known rows that are no longer there."""
     by_address = defaultdict(list)
-    for earlier in known:
-        by_address[_address(earlier.cells)].append(earlier)
+    for known in assignment.rows:
+        by_address[_address(known.cells)].append(known)
 
-    def take(row: TypedRow, *, unchanged: bool) -> KnownRow | None:
-        candidates = by_address[_address(row.cells)]
-        for index, earlier in enumerate(candidates):
-            if not unchanged or earlier.cells == row.cells:
-                return candidates.pop(index)
-        return None
+    def is_unchanged(row: TypedRow, known: KnownRow) -> bool:
+        return known.cells == row.cells
 
-    same = [take(row, unchanged=True) for row in rows]
-    return [found or take(row, unchanged=False) for row, found in zip(rows, same, strict=True)]
+    def has_same_comment(row: TypedRow, known: KnownRow) -> bool:
+        return is_edited(row, known) and known.cells["comment"] == row.cells["comment"]
+
+    def is_edited(row: TypedRow, known: KnownRow) -> bool:
+        exercise = row.cells["exercise"]
+        slugs = assignment.paper.slugs_called(exercise)
+        is_its_exercise = bool(
+            known.target
+            and known.target[0] in slugs
+            and (not exercise or not known.cells["exercise"])
+        )
+        return not known.is_removed and (
+            is_its_exercise or folded(exercise) == folded(known.cells["exercise"])
+        )
+
+    found: list[KnownRow | None] = [None] * len(rows)
+    for fits in (is_unchanged, has_same_comment, is_edited):
+        for index, row in enumerate(rows):
+            left = by_address[_address(row.cells)]
+            fitting = [] if found[index] else [known for known in left if fits(row, known)]
+            if fitting and (fits is is_unchanged or len({known.target for known in fitting}) == 1):
+                best = min(fitting, key=lambda known: known.is_removed)
+                found[index] = best
+                left.remove(best)
+    return found, [known for left in by_address.values() for known in left]
 
 
-def _address(cells: dict[str, str]) -> tuple[str, ...]:
-    student = " ".join(sorted(folded(cells["student"]).split()))
-    return student, folded(cells["exercise"]), folded(cells["question"])
+def _address(cells: dict[str, str]) -> tuple[str, str]:
+    return " ".join(sorted(folded(cells["student"]).split())), folded(cells["question"])
 
 
 class _RowReader:
@@ -112,7 +144,7 @@ class _RowReader:
                 errors.append(error)
                 return None
 
-        known = replace(earlier or KnownRow(cells), cells=cells)
+        known = replace(earlier or KnownRow(cells), cells=cells, is_removed=False)
         is_new_text = earlier is None or earlier.cells != cells
         member = self.members.with_id(known.student) if known.student else None
         if member is None and (known.student is None or is_new_text):

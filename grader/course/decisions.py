@@ -63,3 +63,4 @@ class KnownRow:
     student: StudentId | None = None
     target: Target | None = None
     decision: int | None = None  # the id of the last one that it made
+    is_removed: bool = False  # it is remembered in case it is put back

@@ -75,13 +75,17 @@ class Paper:
             return TWENTY
         return next((q.points for slug, q in self.questions if (slug, q.id) == target), None)
 
+    def slugs_called(self, text: str) -> list[str]:
+        """The exercises with this slug, title or rank. An empty text means any."""
+        return [
+            section.slug
+            for rank, section in enumerate(self.sections, 1)
+            if folded(text) in ("", folded(section.slug), folded(section.title), str(rank))
+        ]
+
     def target(self, exercise: str, question: str) -> Target:
         """The question that the teacher means, by its id or by the number that it has now."""
-        sections = [
-            section
-            for rank, section in enumerate(self.sections, 1)
-            if folded(exercise) in ("", folded(section.slug), folded(section.title), str(rank))
-        ]
+        sections = [s for s in self.sections if s.slug in self.slugs_called(exercise)]
         if not sections:
             hint = suggestion(exercise, self.slugs)
             raise UsageError("classroom.no_exercise", name=exercise, hint=hint)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from grader.course.assignment import Assignment
 from grader.course.decisions import TWENTY, WHOLE
 from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import TypedRow
@@ -71,6 +72,16 @@ def marks(book: Gradebook) -> dict[str, str]:
     """Each mark, or the state that stands for it, in no language."""
     plain = Language("en")
     return {s.name: s.state if s.mark is None else plain.number(s.mark) for s in book.students}
+
+
+def under_new_names(marks: dict[str, str], before: Assignment, now: Assignment) -> dict[str, str]:
+    """A student whose copy was renamed, or who now has a namesake, has not become absent."""
+    if before.submissions.keys() <= now.submissions.keys():
+        return marks
+    members = Members(now)
+    found = {old.name: members.with_id(old.id) for old in Members(before).all}
+    names = {old: new.name for old, new in found.items() if new and new.name not in marks}
+    return {names.get(name, name): mark for name, mark in marks.items()}
 
 
 def moves(before: dict[str, str], now: dict[str, str], say: Language) -> list[str]:

@@ -22,8 +22,8 @@ def decide(
 ) -> Updated:
     """Each text is read as its column of the overrides is. The new decision comes last."""
     with opened(folder, progress) as (store, before, _):
-        if overrides.files(folder):  # what was typed there came first
-            before = with_rows(before, overrides.read_rows(folder)).assignment
+        if typed := overrides.read_rows(folder):  # what was typed there came first
+            before = with_rows(before, typed).assignment
         member, target = Members(before).named(student), before.paper.target(exercise, question)
         worth = before.paper.worth(target)
         assert worth is not None

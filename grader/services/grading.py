@@ -4,12 +4,12 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from grader.course import overrides
-from grader.course.arrival import Arrival, identify, staying
+from grader.course.arrival import renumbered, staying
 from grader.course.assignment import Assignment, MarkedCopy
-from grader.course.deciding import with_rows
+from grader.course.deciding import without_numbers
 from grader.course.gradebook import Gradebook, Student, gradebook
 from grader.course.paper import Paper
 from grader.errors import UsageError
@@ -76,6 +76,7 @@ def _stored(
     say: Language,
     progress: Progress,
 ) -> Graded:
+    from grader.services import placing
     from grader.services.updating import update
 
     stored = store.load()
@@ -88,10 +89,15 @@ def _stored(
         return _unstored(request, source, say, progress)
 
     notices = [*stored.notices, *source.notices]
-    identity = _identity(request, arrival, before, store)
-    if stored.assignment and identity == "other":
-        notices.append(Message("classroom.set_aside", path=store.retire()))
+    if before is _NOTHING or placing.identity(request, arrival, before, store) == "other":
+        notices += placing.make_room(request, arrival, stored, store)
         before = _NOTHING
+    elif len(names := renumbered(before, arrival)) > 1:
+        # The same students, from another Moodle assignment.
+        before = without_numbers(placing.as_typed(before, store), names)
+    elif names and before.submissions[names[0]].source != arrival.source:
+        source = read_source(request, namesakes=names)
+        arrival = source.arrival
     others = staying(before, arrival)
     if damaged := sorted(stored.damaged & others.keys()):
         raise UsageError("classroom.damaged_results", names=", ".join(damaged))
@@ -100,7 +106,7 @@ def _stored(
     store.ignore_in_git()
     marked, reused = _marked(request, source, store, before, say, progress)
     assignment = merged(before, request, source, marked, say)
-    notices += remarks_on_merge(before, assignment, request, kept=len(others))
+    notices += remarks_on_merge(before, assignment, arrival)
     done = update(
         store, assignment, before if before is not _NOTHING else None, request.bank, say, progress
     )
@@ -108,20 +114,6 @@ def _stored(
     return Graded(
         done.book, students, marked, notices + done.notices, reused, store.folder, done.moves
     )
-
-
-def _identity(
-    request: GradeRequest, arrival: Arrival, before: Assignment, store: "Store"
-) -> Literal["same", "other"]:
-    if request.assignment == "same":
-        return "same"
-    if before is _NOTHING:
-        return "other"
-    # What the teacher has typed since is at stake too.
-    found = identify(with_rows(before, overrides.read_rows(store.folder)).assignment, arrival)
-    if isinstance(found, Message):
-        raise UsageError("classroom.unclear", path=store.folder, why=found)
-    return found
 
 
 def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeRequest:

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from grader.course.arrival import staying, untouched_copies
+from grader.course.arrival import Arrival, staying, untouched_copies
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.names import Directory
 from grader.course.paper import Paper, PaperExercise
 from grader.messages import Language, Message
 from grader.services.source import GradeRequest, ReadSource
@@ -54,16 +55,23 @@ def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submis
     return Paper(tuple(sections[slug] for slug in sorted(used & sections.keys())))
 
 
-def remarks_on_merge(
-    before: Assignment, now: Assignment, request: GradeRequest, kept: int
-) -> list[Message]:
+def remarks_on_merge(before: Assignment, now: Assignment, arrival: Arrival) -> list[Message]:
     remarks = [
         Message("classroom.dropped", option=f"--{key}", path=before.paths[key])
         for key in ("exam", "roster")
         if key in before.paths and key not in now.paths
     ]
-    if kept and request.scope == "class":
-        remarks.append(Message("classroom.kept", count=kept))
+    others = now.submissions.keys() - arrival.students.keys()
+    if others and not arrival.is_partial:
+        remarks.append(Message("classroom.kept", count=len(others)))
+    directory = Directory((name, name) for name in others)
+    for name in arrival.students:
+        earlier, own = before.submissions.get(name), now.submissions[name]
+        if earlier is None and (alike := directory.alike(name)):
+            remarks.append(Message("classroom.same_name", name=name, other=alike[0]))
+        is_from_elsewhere = earlier and earlier.source != own.source
+        if earlier and is_from_elsewhere and earlier.fingerprint("") != own.fingerprint(""):
+            remarks.append(Message("classroom.replaced", name=name, path=earlier.source))
     if not now.paper.exam and len(now.paper.sections) > 1:
         remarks.append(Message("classroom.several", names=", ".join(now.paper.slugs)))
     return remarks

@@ -1,10 +1,12 @@
 """What is asked of `mark_class`, and the reading of its source."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from grader.course.arrival import Arrival
+from grader.course.assignment import participant
 from grader.course.names import Directory
 from grader.course.roster import RosterLine, read_roster
 from grader.errors import UsageError, suggestion
@@ -47,7 +49,8 @@ class ReadSource:
     notices: list[Message]
 
 
-def read_source(request: GradeRequest) -> ReadSource:
+def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadSource:
+    """`namesakes` are names that another student already has: these get their Moodle number."""
     exam = Exam.read(request.exam, request.bank) if request.exam else None
     roster, notices = read_roster(request.roster) if request.roster else ((), [])
     exam_slugs = [entry.exercise.slug for entry in exam.entries] if exam else []
@@ -61,6 +64,12 @@ def read_source(request: GradeRequest) -> ReadSource:
         files = _of_student(files, request.student)
     if not files:
         raise UsageError("grade.nothing", path=request.source)
+    files = [
+        replace(f, student=f"{f.student} ({participant(f.moodle)})")
+        if f.student in namesakes
+        else f
+        for f in files
+    ]
     students = {file.student: "" for file in files if file.student}
     students |= {file.student: file.moodle for file in files if file.moodle}
     read = [found for file in files for found in file.unpacked()]

@@ -62,12 +62,13 @@ def update(
 ) -> Updated:
     """Make `assignment` the stored one. `before` holds the copies and the paper last seen."""
     notices = []
-    if assignment.rows and not overrides.files(store.folder):
-        overrides.append(store.folder, [row.cells for row in assignment.rows], say)
+    typed = [row.cells for row in assignment.rows if not row.is_removed]
+    if typed and not any(path.stat().st_size for path in overrides.files(store.folder)):
+        overrides.append(store.folder, typed, say)
         notices.append(Message("classroom.rewritten", path=store.folder / overrides.FILE))
     rows = overrides.read_rows(store.folder)
     reading = with_rows(assignment, rows, before)
-    known = {str(row.cells) for row in before.rows} if before else set()
+    known = set(map(str, typed))
     notices += [row.at(row.remark) for row in rows if row.remark and str(row.cells) not in known]
     book = gradebook(store.commit(reading.assignment), say, reading.faults)
 
@@ -75,6 +76,8 @@ def update(
     shown = store.shown_marks(id)
     if shown is None:
         store.note_shown(id, shown := marks)
+    elif before is not None:
+        shown = review.under_new_names(shown, before, book.assignment)
     with contextlib.closing(Outputs(store.folder)) as outputs:
         try:
             overrides.append(store.folder, review.blank_rows(book, rows, say), say)

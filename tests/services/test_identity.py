@@ -135,3 +135,45 @@ def test_next_weeks_files_beside_the_old_ones_do_not_get_the_old_total(
     type_in(out, "alice;;total;3")
     write_files(folder, {f"{name}/tp2.py": TWICE for name in NAMES})
     assert_refused(grade, out, folder, why="sur double, seuil")
+
+
+def test_late_copies_alone_in_the_folder_do_not_push_the_class_aside(grade, source, out, tmp_path):
+    first_week(grade, source, out)
+    (tmp_path / "tp1").rename(tmp_path / "fait")
+    assert_refused(grade, out, source("tp1", zoe=RIGHT), why="aucun de ses élèves")
+
+
+def test_going_back_to_an_assignment_set_aside_does_not_start_it_afresh(
+    grade, source, out, tmp_path
+):
+    first_week(grade, source, out)
+    grade(source("tp2", **dict.fromkeys(NAMES, TWICE)))
+    outcome = grade(tmp_path / "tp1")
+    assert outcome.status == 2 and "previous-1" in outcome.err
+    assert grade(tmp_path / "tp1", "--new-assignment").status == 0
+    assert (marks(out)["alice"], marks(out / "previous-1")["bruno"]) == ("20", "0")
+
+
+def test_a_late_namesake_does_not_take_the_place_of_a_student(grade, out, tmp_path):
+    grade(write_zip(tmp_path, {moodle("alice", 10): RIGHT, moodle("bruno", 11): RIGHT}, "a.zip"))
+    type_in(out, "alice;;total;18")
+    grade(write_zip(tmp_path, {moodle("alice", 31): WRONG}, "b.zip"), "--same-assignment")
+    assert marks(out) == {"alice": "18", "alice (31)": "0", "bruno": "20"}
+
+
+def test_decisions_follow_students_whom_moodle_has_numbered_again(grade, out, tmp_path):
+    def download(first):
+        files = {moodle(who, first + n): RIGHT for n, who in enumerate(NAMES)}
+        return write_zip(tmp_path, files, f"{first}.zip")
+
+    grade(download(10))
+    type_in(out, "alice;;total;3")
+    grade(download(50), "--same-assignment")
+    assert marks(out) == {"alice": "3", "bruno": "20", "chloe": "20"}
+
+
+def test_a_copy_that_replaces_another_and_a_name_written_two_ways_are_told(grade, source):
+    grade(source("tp", **{"Noé Petit": WRONG, "alice": WRONG}))
+    assert "remplace celle qui venait de" in grade(source("mail", alice=RIGHT) / "alice.py").out
+    late = source("mail", **{"PETIT Noe": RIGHT}) / "PETIT Noe.py"
+    assert "comptent pour deux élèves" in grade(late).out

@@ -268,3 +268,17 @@ def test_exported_files_follow_the_marks(grade, export, out, tmp_path):
     assert "a été mis à jour" not in export().err
     assert "marks-column.txt n'est plus à jour" in grade(source).out  # it has no roster to follow
     assert not (out / "marks-column.txt").exists()
+
+
+def test_a_row_that_is_removed_and_put_back_is_still_about_its_question(sit, out):
+    sit("abc")
+    type_in(out, "MARTIN Léa;;2;0,5")
+    sit("bc")
+    path = out / "overrides.csv"
+    typed = path.read_bytes()
+    path.write_bytes(typed.splitlines(keepends=True)[0])
+    sit("bc")
+    assert overridden(out) == {}
+    path.write_bytes(typed)
+    sit("bc")
+    assert overridden(out) == {"b": 0.5}

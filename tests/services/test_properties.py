@@ -111,7 +111,11 @@ class Evening(RuleBasedStateMachine):
     def grade(self, source, kill=None, **options):
         request = GradeRequest(source=self.folder / source, bank=self.bank, out=self.out, **options)
         with killed_after(kill):
-            mark_class(request, Language())
+            try:
+                mark_class(request, Language())
+            except UsageError as refusal:
+                if refusal.message.key != "classroom.was_set_aside":
+                    raise
 
     def stored(self, folder=None):
         store = Store(folder or self.out)

@@ -115,6 +115,11 @@ class Store:
         numbered = (self.folder / f"previous-{number}" for number in count(1))
         return moving.rename(next(path for path in numbered if not path.exists()))
 
+    def retired(self) -> list["Store"]:
+        """The assignments that were moved out of the way, the oldest first."""
+        folders = sorted(self.folder.glob("previous-*/"), key=lambda path: (len(path.name), path))
+        return [Store(folder) for folder in folders]
+
     def shown_marks(self, id: str) -> dict[str, str] | None:
         """The marks of this assignment as the teacher was last told them."""
         try:
