@@ -23,6 +23,8 @@ class Settings:
         return vars(Settings()) != vars(self)
 
     def restore(self) -> None:
+        if not self.have_changed():
+            return
         for name in os.environ.keys() - self.environment.keys():
             del os.environ[name]
         os.environ.update(self.environment.items() - os.environ.items())
