@@ -7,9 +7,9 @@ import pytest
 
 from grader.attempts.calls import Call
 from grader.attempts.collection import Check
+from grader.attempts.driver.pytest_session import Case
 from grader.attempts.failure import Failure, FalseComparison
 from grader.attempts.loader import Goal, Loader
-from grader.attempts.pytest_session import Case
 from grader.messages import Message
 from grader.sandbox.handle import Fault, WorkerHandle
 

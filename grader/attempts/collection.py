@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from grader.attempts.check_files import CheckSources
-from grader.attempts.pytest_session import Case, Collected, PytestSession
-from grader.attempts.surroundings import apart
+from grader.attempts.driver.check_files import CheckSources
+from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
+from grader.attempts.driver.surroundings import apart
 from grader.errors import ExerciseError, GraderError, suggestion
 from grader.exercise.model import Exercise
 from grader.messages import Message

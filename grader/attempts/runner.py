@@ -10,10 +10,10 @@ import pytest
 from grader.attempts.attempt import Attempt, FailedCase, Outcomes, Subject
 from grader.attempts.calls import Caller, Memo, Stop
 from grader.attempts.collection import Check, blame, collect
+from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
+from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code
 from grader.attempts.loader import Goal, Loader
-from grader.attempts.pytest_session import Case, Collected, PytestSession
-from grader.attempts.surroundings import apart
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.model import Exercise
 from grader.messages import Message

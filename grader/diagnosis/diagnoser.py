@@ -5,9 +5,9 @@ from itertools import islice
 
 from grader.attempts.attempt import Attempt, FailedCase, Outcomes, Subject
 from grader.attempts.behaviour import same_failure
+from grader.attempts.driver.pytest_session import Case
 from grader.attempts.loader import Loader
 from grader.attempts.parsed_copy import ParsedCopy
-from grader.attempts.pytest_session import Case
 from grader.attempts.runner import CheckRunner
 from grader.diagnosis.slips import Slip, slips
 from grader.exercise.model import Exercise, KnownAnswer, Question

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from grader.attempts import pytest_session
+from grader.attempts.driver import pytest_session
 from grader.errors import ExerciseError
 from grader.messages import Language
 from tests.course.helpers import write_files

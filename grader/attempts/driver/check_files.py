@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from importlib.machinery import FileFinder, ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 
-from grader.attempts import asserts
+from grader.attempts.driver import asserts
 from grader.files import read_text
 from grader.sandbox.pickling import SENT_AS_CODE
 from grader.sandbox.worker import libraries

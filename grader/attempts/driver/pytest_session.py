@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from grader.attempts.check_files import CheckFile, CheckSources
+from grader.attempts.driver.check_files import CheckFile, CheckSources
+from grader.attempts.driver.snapshot import Snapshot
+from grader.attempts.driver.surroundings import Settings
 from grader.attempts.fixtures import Code
-from grader.attempts.snapshot import Snapshot
-from grader.attempts.surroundings import Settings
 from grader.errors import ExerciseError
 from grader.sandbox.worker import libraries
 
