@@ -127,12 +127,12 @@ class _Proof:
         results = [q for q in self.mark(known.source).questions if q.status != "to_review"]
         own = next((q for q in results if q.id == known.question), None)
         for other in results:
-            if other.status not in ("passed", "assisted") and (other is not own or not known.say):
+            if not other.is_right and (other is not own or not known.say):
                 key = "verify.charged_twice" if known.say else "verify.right_refused"
                 return Message(key, id=other.id, feedback=textwrap.indent(other.feedback, "  "))
         if not known.say or own is None:
             return None
-        if own.status in ("passed", "assisted"):
+        if own.is_right:
             return Message("verify.mistake_accepted")
         if own.diagnosis == known.say:
             return None

@@ -53,10 +53,10 @@ class Student(Member):
             return "unreadable"
         if not self.results:
             return "unmatched" if self.doubts else "absent"
-        statuses = {q.status for r in self.results for q in r.questions if q.max}
-        if "grader_error" in statuses:
+        pending = {q.status for r in self.results for q in r.questions if q.max and q.pending}
+        if "grader_error" in pending:
             return "grader_error"
-        return "provisional" if "to_review" in statuses or self.disputed else "marked"
+        return "provisional" if pending or self.disputed else "marked"
 
     @property
     def mark(self) -> Fraction | None:

@@ -12,6 +12,7 @@ from grader.course.names import folded
 from grader.course.tables import Row, Table, csv_bytes, csv_text, inert, number, read_table
 from grader.errors import UsageError
 from grader.files import decode, write_atomically
+from grader.marking.result import PENDING
 from grader.messages import LANGUAGES, Language, Message
 
 FILE = "overrides.csv"
@@ -121,8 +122,7 @@ def _with_whole_comment(row: Row, table: Table) -> tuple[Row, Message | None]:
 
 
 def _is_our_reason(text: str) -> bool:
-    statuses = ("grade.to_review", "grade.grader_error")
-    ours = {Language(code)(status) for code in LANGUAGES for status in statuses}
+    ours = {Language(code)(f"grade.{status}") for code in LANGUAGES for status in PENDING}
     return text in ours or bool(_UNREADABLE_FILE.fullmatch(text))
 
 

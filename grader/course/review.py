@@ -9,6 +9,7 @@ from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import TypedRow
 from grader.course.students import Members
 from grader.errors import GraderError
+from grader.marking.result import PENDING
 from grader.messages import Language
 
 
@@ -26,7 +27,7 @@ def concerns(
     if with_copy and not student.whole.gives_mark:
         for file in student.submission.skipped:
             yield say("grade.skipped", file=file.name, reason=file.reason)
-        for status in ("grader_error", "to_review"):
+        for status in PENDING:
             if names := [q.id for q in student.questions.values() if q.status == status]:
                 yield say(f"classroom.pending_{status}", names=", ".join(names))
     if stale := [name or "total" for (_, name), ruling in student.rulings.items() if ruling.stale]:

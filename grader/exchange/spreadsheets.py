@@ -40,7 +40,7 @@ def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
 
 def _points(question: QuestionResult | None, say: Language) -> Cell:
     if question and question.pending:
-        state = "provisional" if question.status == "to_review" else "grader_error"
+        state = "grader_error" if question.status == "grader_error" else "provisional"
         return say(f"classroom.code_{state}")
     return question.score if question else ""
 

@@ -22,7 +22,7 @@ from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.assist import REFERENCE, assisted
 from grader.marking.findings import Findings
-from grader.marking.result import QuestionResult, Result, Status
+from grader.marking.result import RIGHT, QuestionResult, Result, Status
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.transports import Transport, TransportName
@@ -238,7 +238,7 @@ class _Marking:
 def _result(found: Findings, status: Status, *more: facts.Fact) -> QuestionResult:
     """With all the points or none, as its status says."""
     question = found.question
-    score = question.points if status in ("passed", "assisted") else Fraction()
+    score = question.points if status in RIGHT else Fraction()
     gathered = (*found.facts, *more)
     return QuestionResult(question.id, status, score, question.points, gathered, found.span)
 

@@ -9,6 +9,8 @@ from grader.marking.facts import Fact
 from grader.messages import Message
 
 Status = Literal["passed", "assisted", "failed", "unanswered", "limit", "to_review", "grader_error"]
+RIGHT: tuple[Status, ...] = ("passed", "assisted")
+PENDING: tuple[Status, ...] = ("grader_error", "to_review")
 
 
 @dataclass(frozen=True)
@@ -24,12 +26,12 @@ class QuestionResult:
 
     @property
     def is_right(self) -> bool:
-        return self.status in ("passed", "assisted")
+        return self.status in RIGHT
 
     @property
     def pending(self) -> bool:
         """Its score is not a verdict: the teacher has the last word."""
-        return self.status in ("to_review", "grader_error")
+        return self.status in PENDING
 
 
 @dataclass(frozen=True)
