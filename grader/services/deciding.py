@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from grader.course import overrides
-from grader.course.deciding import decided, typed_ruling, undone, with_rows
+from grader.course.deciding import decided, typed_ruling, undone
 from grader.course.students import Members
 from grader.messages import Language
 from grader.services.progress import Progress, unwatched
-from grader.services.updating import Updated, bank_of, opened, update
+from grader.services.updating import Updated, as_typed, bank_of, opened, update
 
 
 def decide(
@@ -22,8 +21,7 @@ def decide(
 ) -> Updated:
     """Each text is read as its column of the overrides is. The new decision comes last."""
     with opened(folder, progress) as (store, before, _):
-        if typed := overrides.read_rows(folder):  # what was typed there came first
-            before = with_rows(before, typed).assignment
+        before = as_typed(before, store)  # what was typed in the overrides came first
         member, target = Members(before).named(student), before.paper.target(exercise, question)
         worth = before.paper.worth(target)
         assert worth is not None

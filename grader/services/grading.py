@@ -77,7 +77,7 @@ def _stored(
     progress: Progress,
 ) -> Graded:
     from grader.services import placing
-    from grader.services.updating import update
+    from grader.services.updating import as_typed, update
 
     stored = store.load()
     before = _NOTHING if request.assignment == "new" else stored.assignment or _NOTHING
@@ -94,7 +94,7 @@ def _stored(
         before = _NOTHING
     elif len(names := renumbered(before, arrival)) > 1:
         # The same students, from another Moodle assignment.
-        before = without_numbers(placing.as_typed(before, store), names)
+        before = without_numbers(as_typed(before, store), names)
     elif names and before.submissions[names[0]].source != arrival.source:
         source = read_source(request, namesakes=names)
         arrival = source.arrival

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from typing import Literal
 
-from grader.course import overrides
 from grader.course.arrival import Arrival, identify
 from grader.course.assignment import Assignment
-from grader.course.deciding import with_rows
 from grader.course.store.folder import Store, Stored
 from grader.errors import UsageError
 from grader.messages import Message
 from grader.services.source import GradeRequest
+from grader.services.updating import as_typed
 
 
 def identity(
@@ -37,11 +36,6 @@ def make_room(
         return [Message("classroom.set_aside", path=store.retire())]
     # A run was killed after it had made room.
     return [Message("classroom.set_aside", path=previous.folder) for previous in retired[-1:]]
-
-
-def as_typed(assignment: Assignment, store: Store) -> Assignment:
-    """With the decisions that the teacher has typed since it was stored."""
-    return with_rows(assignment, overrides.read_rows(store.folder)).assignment
 
 
 def _holds_decisions_on(arrival: Arrival, store: Store) -> bool:

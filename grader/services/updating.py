@@ -46,6 +46,12 @@ def opened(folder: Path, progress: Progress) -> Iterator[tuple[Store, Assignment
         yield store, stored.assignment, stored.notices
 
 
+def as_typed(assignment: Assignment, store: Store) -> Assignment:
+    """With the decisions typed since it was stored. A missing file cancels none."""
+    rows = overrides.read_rows(store.folder)
+    return with_rows(assignment, rows).assignment if rows else assignment
+
+
 def bank_of(assignment: Assignment, given: Path | None = None) -> Bank:
     """Reports keep the templates of the bank that the class was marked with."""
     used = Path(assignment.paths["bank"])

@@ -161,13 +161,19 @@ def test_a_late_namesake_does_not_take_the_place_of_a_student(grade, out, tmp_pa
     assert marks(out) == {"alice": "18", "alice (31)": "0", "bruno": "20"}
 
 
-def test_decisions_follow_students_whom_moodle_has_numbered_again(grade, out, tmp_path):
+@pytest.mark.parametrize("is_file_deleted", [False, True])
+def test_decisions_follow_students_whom_moodle_has_numbered_again(
+    grade, out, tmp_path, is_file_deleted
+):
     def download(first):
         files = {moodle(who, first + n): RIGHT for n, who in enumerate(NAMES)}
         return write_zip(tmp_path, files, f"{first}.zip")
 
     grade(download(10))
     type_in(out, "alice;;total;3")
+    if is_file_deleted:
+        grade(download(10))
+        (out / "overrides.csv").unlink()
     grade(download(50), "--same-assignment")
     assert marks(out) == {"alice": "3", "bruno": "20", "chloe": "20"}
 
