@@ -10,7 +10,7 @@ SKELETONS := $(foreach folder,$(wildcard exercises/*),$(folder)/$(notdir $(folde
 LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
-.PHONY: wine bench bench-class bench-laws
+.PHONY: wine bench bench-class bench-laws bench-mends
 
 grade: .venv/installed
 	@$(GRADER) grade "$(SOURCE)" $(if $(STUDENT),--student "$(STUDENT)") $(ARGS)
@@ -51,6 +51,9 @@ bench-class: .venv/installed
 
 bench-laws: .venv/installed
 	$(BIN)/python benchmarks/laws.py
+
+bench-mends: .venv/installed
+	$(BIN)/python benchmarks/mending.py $(ARGS)
 
 wine: .venv/installed
 	scripts/wine.sh .venv/wine

@@ -4,9 +4,11 @@ import sys
 from textwrap import dedent
 
 from grader.exercise.bank import BUILT_IN, Bank
+from grader.exercise.model import Scale
 from grader.feedback.worded import as_numbered, worded
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
+from grader.marking.scale import Marksheet
 from grader.messages import Language
 
 TRANSPORTS = ["fork", "subprocess"] if sys.platform == "linux" else ["subprocess"]
@@ -81,14 +83,14 @@ def edited(source, *edits):
     return source
 
 
-def mark(marker, content, name="copie.py", only=None, inputs=True):
+def mark(marker, content, name="copie.py", only=None, inputs=True, scale="checks"):
     data = content if isinstance(content, bytes) else content.encode()
-    return in_words(marker, read_copy("élève", name, data), only, inputs)
+    return in_words(marker, read_copy("élève", name, data), only, inputs, scale)
 
 
-def in_words(marker, copy, only=None, inputs=True):
+def in_words(marker, copy, only=None, inputs=True, scale="checks"):
     wording = as_numbered(marker.exercise, Language(), inputs=inputs)
-    return worded(marker.mark(copy, only), copy, wording)
+    return worded(Marksheet(Scale(scale)).scaled(marker.mark(copy, only)), copy, wording)
 
 
 def lost(result):

@@ -58,11 +58,22 @@ Outcomes = dict[Case, FailedCase | None]  # in the order in which they were run;
 
 
 @dataclass
+class CaseRun:
+    """One case, run on one program."""
+
+    failed: FailedCase | None
+    goals: set[Goal]
+    steps: list[int]  # of each request to the worker
+    calls: list[Call]  # only if the case failed, or they were asked for
+
+
+@dataclass
 class Attempt:
     checks: list[Check]
     subject: Subject
     outcomes: Outcomes = field(default_factory=dict)
     goals: set[Goal] = field(default_factory=set)  # what the checks read or called
+    steps: dict[Case, int] = field(default_factory=dict)  # of the longest request of each case
     errors: list[Message] = field(default_factory=list)  # the checks that are themselves broken
 
     def has_passed(self, check: Check) -> bool:

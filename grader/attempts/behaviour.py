@@ -29,10 +29,15 @@ def same_failure(one: FailedCase | None, other: FailedCase | None) -> bool:
 def fingerprint(attempt: Attempt) -> str:
     """The same for two attempts that fail the same cases with the same values."""
     outlines = [
-        (case.names, case.rank, list(islice(_outline(_behaviour(failed)), _LONGEST_OUTLINE)))
+        (case.names, case.rank, list(outline(_behaviour(failed))))
         for _, case, failed in attempt.failures
     ]
     return hashlib.sha256(ascii(outlines).encode()).hexdigest()[:20]
+
+
+def outline(value: Any) -> tuple[object, ...]:
+    """The same for two values that are alike."""
+    return tuple(islice(_outline(value), _LONGEST_OUTLINE))
 
 
 def _behaviour(failed: FailedCase) -> object:
@@ -46,7 +51,7 @@ def _behaviour(failed: FailedCase) -> object:
 
 def alike(one: Any, other: Any, depth: int = 0) -> bool:
     """Equal, but for rounding and the kind of sequence."""
-    one, other = _plain(one), _plain(other)
+    one, other = plain(one), plain(other)
     if depth > _DEEPEST:
         return True
     if isinstance(one, list | tuple) and isinstance(other, list | tuple):
@@ -71,7 +76,7 @@ def alike(one: Any, other: Any, depth: int = 0) -> bool:
 
 def _outline(value: Any, depth: int = 0) -> Iterator[object]:
     """A value, piece by piece, without its rounding errors or its kinds of sequence."""
-    value = _plain(value)
+    value = plain(value)
     if isinstance(value, set | frozenset):
         value = sorted(list(map(str, _outline(item, depth + 1))) for item in value)
     elif isinstance(value, dict):
@@ -91,7 +96,7 @@ def _outline(value: Any, depth: int = 0) -> Iterator[object]:
         yield value if isinstance(value, str) else re.sub(r" at 0x\w+", "", _SHORT.repr(value))
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     pandas = sys.modules.get("pandas")
     if pandas and isinstance(value, pandas.DataFrame):
         return value.to_numpy().tolist()

@@ -32,7 +32,6 @@ class Call:
     run: Run | None = None
     fault: Fault | None = None
     raised: BaseException | None = None
-    line: int = 0  # where the function returned
 
 
 class Stop(BaseException):
@@ -60,6 +59,7 @@ class Caller:
         self.loaded: set[Statement] | None = None
         self.history: list[tuple[WorkerRequest, Plan]] = []
         self.sent = 0
+        self.steps: list[int] = []  # of each request
 
     def is_variable(self, name: str) -> bool:
         return self.model.is_variable(name)
@@ -114,21 +114,22 @@ class Caller:
         )
         self.loaded = None if needs_fresh_namespace else loaded | set(load)
         reply = self.send(request, plan)
+        is_over_limit = reply.fault and reply.fault.limit
+        self.steps.append(self.limits.steps if is_over_limit else reply.steps + reply.load_steps)
         for index, fault in reply.skipped:
             if index < len(load):  # a copy can forge the index
                 self.load_faults.append((load[index], fault))
                 if fault.limit:
                     self.loader.too_slow.add(load[index])
-        self.calls.append(Call(answer, mode, args, kwargs, plan.nested, line=reply.line))
+        self.calls.append(Call(answer, mode, args, kwargs, plan.nested))
         return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
 
     def code(self, statement: Statement, goal: Goal) -> CompiledStatement:
         """The statements that compute a variable must succeed. The others get a smaller budget."""
         vital = not goal.called and goal.name in statement.now.writes
         is_aside = not goal.called and not statement.now.writes and goal.output
-        return CompiledStatement(
-            statement.marshalled, vital, self.limits.steps // (10 if is_aside else 1)
-        )
+        code = statement.marshalled_bounded if self.loader.bounded else statement.marshalled
+        return CompiledStatement(code, vital, self.limits.steps // (10 if is_aside else 1))
 
     def send(self, request: WorkerRequest, plan: Plan) -> Reply:
         if self.memo is None:

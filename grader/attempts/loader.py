@@ -31,10 +31,13 @@ class Plan:
 
 
 class Loader:
-    """`outers` gives the function in which each nested question is expected."""
+    """`outers` gives the function in which each nested question is expected.
 
-    def __init__(self, program: Program, outers: dict[str, str]) -> None:
-        self.program, self.outers = program, outers
+    With `bounded`, a value that grows out of all proportion stops the program.
+    """
+
+    def __init__(self, program: Program, outers: dict[str, str], *, bounded: bool = False) -> None:
+        self.program, self.outers, self.bounded = program, outers, bounded
         self.slicer = Slicer(program)
         self.plans: dict[Goal, Plan] = {}
         self.too_slow: set[Statement] = set()  # top-level statements not worth trying again

@@ -21,7 +21,7 @@ from grader.sandbox.worker.protocol import COPY
 
 class ParsedCopy:
     def __init__(self, copy: Copy, exercise: Exercise, file: str = COPY) -> None:
-        self.copy, self.lines = copy, copy.source.split("\n")
+        self.copy, self.exercise, self.lines = copy, exercise, copy.source.split("\n")
         outers = {question.id: question.outer for question in exercise.questions if question.outer}
         asked = frozenset({*(question.id for question in exercise.questions), *outers.values()})
         self.tree = parse(copy.source)

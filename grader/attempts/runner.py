@@ -2,18 +2,18 @@
 
 import re
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import pytest
 
-from grader.attempts.attempt import Attempt, FailedCase, Outcomes, Subject
+from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Outcomes, Subject
 from grader.attempts.calls import Caller, Memo, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code
-from grader.attempts.loader import Goal, Loader
+from grader.attempts.loader import Loader
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.model import Exercise
 from grader.messages import Message
@@ -80,20 +80,31 @@ class CheckRunner:
             if not all(map(attempt.has_passed, check.requires)):
                 continue
             for case in check.cases:
-                failed = self._run_item(*items[case], subject, limits, attempt.goals)
-                attempt.outcomes[case] = failed
+                run = self._run_item(*items[case], subject, limits)
+                failed = attempt.outcomes[case] = run.failed
+                attempt.goals |= run.goals
+                attempt.steps[case] = max(run.steps, default=0)
                 # Past a limit, each remaining case would pay for it, or for a new worker, again.
                 if until(case, failed) or (failed and failed.is_stopped):
                     return attempt
         return attempt
 
     @apart()
-    def run_alone(
-        self, cases: Sequence[Case], subject: Subject, limits: Limits | None = None
-    ) -> Outcomes:
+    def run_alone(self, cases: Sequence[Case], subject: Subject) -> Outcomes:
         """The outcome of each case, whatever the cases that it requires."""
-        items = self._fresh(cases)
-        return {case: self._run_item(*items[case], subject, limits, set()) for case in cases}
+        runs = self.run_each(dict.fromkeys(cases, self.limits), subject)
+        return {case: run.failed for case, run in runs}
+
+    def run_each(
+        self, cases: dict[Case, Limits], subject: Subject, *, salt: str = "", keep: bool = False
+    ) -> Iterator[tuple[Case, CaseRun]]:
+        """Run each case under its limits, when it is asked for. Call it under `apart`.
+
+        With a `salt`, the draws are not the usual ones. With `keep`, all the calls are kept.
+        """
+        items = self._fresh(list(cases))
+        for case, limits in cases.items():
+            yield case, self._run_item(*items[case], subject, limits, salt, keep)
 
     def _fresh(self, cases: Sequence[Case]) -> dict[Case, tuple[Collected, pytest.Function]]:
         self.session.start_attempt()
@@ -114,10 +125,12 @@ class CheckRunner:
         item: pytest.Function,
         subject: Subject,
         limits: Limits | None,
-        goals: set[Goal],
-    ) -> FailedCase | None:
+        salt: str = "",
+        keep: bool = False,
+    ) -> CaseRun:
         # The seed is the same for every student, wherever the bank is.
-        model, seed = self.reference.program, zlib.crc32(f"{item.path.name}::{item.name}".encode())
+        seed = zlib.crc32(f"{item.path.name}::{item.name}{salt}".encode())
+        model = self.reference.program
         student = Caller(subject.loader, subject.worker, model, limits or self.limits, seed)
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo
@@ -133,18 +146,19 @@ class CheckRunner:
             calls, reference_calls = student.calls[:], reference.calls[:]
 
         report = self.session.run(collected, item, seed, fixtures, on_error)
-        goals |= student.goals
         error = report.error
         if student.stopped:  # a check that swallowed a limit or a blank has not seen the code pass
             error, calls = student.stopped.raised, student.calls
         if error is None:
+            kept = calls[:] if keep else []
             # Calls and callers point to each other: this frees the values now, at no cost.
             student.calls.clear()
             reference.calls.clear()
-            return None
+            return CaseRun(None, student.goals, student.steps, kept)
         faulty = next((call for call in calls if call.raised is error), None)
         load_faults = [fault for _, fault in student.load_faults]
-        return FailedCase(error, calls, reference_calls, load_faults, faulty, report.is_skipped)
+        failed = FailedCase(error, calls, reference_calls, load_faults, faulty, report.is_skipped)
+        return CaseRun(failed, student.goals, student.steps, calls)
 
     def _unskipped(self, checks: list[Check]) -> list[Check]:
         """Leave out the cases that pytest skips, or expects to fail, with the solution itself."""

@@ -11,3 +11,4 @@ class Verdict:
     mutants: int = 0
     known_answers: int = 0
     error: str = ""  # why the exercise could not even be read
+    blanks: list[str] = field(default_factory=list)  # their points, question by question

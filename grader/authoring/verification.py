@@ -8,6 +8,7 @@ from contextlib import closing
 
 from grader.attempts.attempt import Subject
 from grader.attempts.parsed_copy import ParsedCopy
+from grader.authoring.blanks import blank_points, junk_fills
 from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.verdict import Verdict
@@ -33,16 +34,22 @@ _CONSTANTS = ("None", "0", "1", "True", "False", "0.5", "[]", "''")
 
 def verify(bank: Bank, slug: str, say: Language) -> Verdict:
     """Raises `ExerciseError` if the exercise cannot even be read."""
-    with Marker(bank.load(slug)) as marker, closing(MeteredWorker(marker.transport)) as worker:
+    with (
+        Marker(bank.load(slug), mends=False) as marker,
+        closing(MeteredWorker(marker.transport)) as worker,
+    ):
         proof = _Proof(marker, worker, say)
         failures = list(proof.reference())
         warnings = list(proof.warnings())
         # Nothing more can be learnt from checks that the solution fails.
         if not failures:
             failures += [*proof.nothing_earned(), *proof.known_answers(), *proof.survivors()]
+            warnings += proof.junk()
         failures += proof.documents(bank)
     texts = [list(dict.fromkeys(map(say.text, found))) for found in (failures, warnings)]
-    return Verdict(slug, texts[0], texts[1], proof.mutants, len(proof.listed))
+    shares = (blank_points(question, proof.source.text, say) for question in marker.coded)
+    counts = proof.mutants, len(proof.listed)
+    return Verdict(slug, texts[0], texts[1], *counts, blanks=list(filter(None, shares)))
 
 
 class _Proof:
@@ -154,6 +161,19 @@ class _Proof:
                     continue
                 if self.runner.passes(checks, self.subject(mutant.source), limits):
                     yield self.survivor(question, mutant)
+
+    def junk(self) -> Iterator[Message]:
+        limits, text = self.mutant_limits(), self.source.text
+        for question in self.marker.coded:
+            checks, warned = self.marker.counted(question), set[int]()
+            for start, junk, source in junk_fills(question, text):
+                if start not in warned and self.runner.passes(checks, self.subject(source), limits):
+                    warned.add(start)
+                    cause, line = (
+                        Message("verify.junk", id=question.id, junk=junk),
+                        text.count("\n", 0, start) + 1,
+                    )
+                    yield Message("error.at", file=self.source.path, line=line, cause=cause)
 
     def mutant_limits(self) -> Limits:
         """Many mutants never end. One that costs 50 times what the solution does is given up."""

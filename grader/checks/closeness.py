@@ -1,13 +1,14 @@
 """Equality up to rounding, whatever kind of sequence holds the numbers."""
 
 import cmath
+import math
 from dataclasses import dataclass, replace
 from numbers import Number
 from typing import Any
 
 from grader.attempts.display import WIDTH, show
 from grader.attempts.failure import Failure
-from grader.checks.values import elements, is_a, scalar
+from grader.checks.values import elements, is_a, real, scalar
 from grader.messages import Message
 
 REL, ABS = 1e-9, 1e-12
@@ -41,10 +42,18 @@ def close(obtained: Any, expected: Any, *, rel: float = REL, abs: float = ABS) -
             reason = Message("checks.shape", obtained=shapes[0], expected=shapes[1])
     elif found.path and (is_table or not _is_legible(obtained, expected)):
         place = Message("checks.at", path=found.path, why=reason or "")
-        raise Failure(place, expected=found.expected, obtained=found.obtained, behaviour=obtained)
+        raise Failure(
+            place,
+            expected=_tidied(found.expected, rel, abs),
+            obtained=found.obtained,
+            behaviour=obtained,
+        )
     if is_table and reason:
         raise Failure(reason, behaviour=obtained)
     shown = _in_same_containers(expected, obtained, rel, abs)
+    tolerance = _tolerance(found.expected, rel, abs)
+    if not reason and tolerance and (rel > REL or abs > ABS) and real(found.obtained) is not None:
+        reason = Message("checks.within", tolerance=f"{tolerance:.2g}")
     raise Failure(reason or "", expected=shown, obtained=obtained)
 
 
@@ -129,13 +138,28 @@ def _is_legible(obtained: Any, expected: Any) -> bool:
     return isinstance(obtained, list | tuple | dict) and len(show(expected, 2 * WIDTH)) < WIDTH
 
 
+def _tolerance(expected: Any, rel: float, abs: float) -> float:
+    """0 for anything but a finite float."""
+    value = scalar(expected)
+    is_finite = isinstance(value, float) and math.isfinite(value)
+    return max(abs, rel * math.fabs(value)) if is_finite else 0
+
+
+def _tidied(expected: Any, rel: float, abs: float) -> Any:
+    """`3.0` for `2.9999999999995453`: digits far below the tolerance are not part of the answer."""
+    tolerance = _tolerance(expected, rel, abs)
+    if not 0 < tolerance < math.inf:
+        return expected
+    return round(scalar(expected), 2 - math.floor(math.log10(tolerance)))
+
+
 def _in_same_containers(expected: Any, obtained: Any, rel: float, abs: float) -> Any:
     """`expected` in the student's own containers, so that only the real mistake stands out."""
     if mismatch(obtained, expected, rel, abs) is None:
         return obtained
     wanted, items = elements(expected), elements(obtained)
     if wanted is None or items is None:
-        return expected
+        return _tidied(expected, rel, abs)
     if is_a(obtained, "numpy", "ndarray"):
         import numpy
 

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from grader.cli import scale
 from grader.cli.progress import progress_bar
 from grader.course.review import concerns
 from grader.messages import Language
@@ -18,6 +19,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
     add("--feedback", action="store_true", help=say("export.help_feedback"))
     add("--column", action="store_true", help=say("export.help_column"))
     add("--roster", type=Path, metavar="FILE", help=say("export.help_roster"))
+    scale.add_arguments(parser, say)
 
 
 def run(args: Namespace, say: Language) -> int:
@@ -27,6 +29,8 @@ def run(args: Namespace, say: Language) -> int:
         feedback=args.feedback,
         column=args.column,
         roster=args.roster,
+        scale=scale.choice(args),
+        show_mends=args.show_mends,
         bank=args.bank,
         language=args.lang,
     )

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from grader.cli import summary
+from grader.cli import scale, summary
 from grader.cli.parser import positive
 from grader.cli.progress import progress_bar
 from grader.errors import GraderError, UsageError
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
     add("--jobs", type=positive, metavar="N", help=say("grade.jobs"))
     add("--json", action="store_true", help=say("grade.json"))
     add("--no-inputs", action="store_true", help=say("grade.no_inputs"))
+    scale.add_arguments(parser, say)
     for word in ("same", "new"):
         add(f"--{word}-assignment", action="store_true", help=say(f"grade.{word}_assignment"))
 
@@ -84,5 +85,7 @@ def _request(args: Namespace) -> GradeRequest:
         out=out,
         jobs=args.jobs,
         inputs=not args.no_inputs,
+        show_mends=args.show_mends,
+        scale=scale.choice(args),
         assignment="same" if args.same_assignment else "new" if args.new_assignment else None,
     )

@@ -33,7 +33,7 @@ def show_result(out: Console, result: WordedResult, say: Language) -> None:
     for question in result.questions:
         points = f"{say.number(question.score):>4} / {say.number(question.max):<4}"
         show_question(
-            out, question, f"{question.id:<{width}}  {points}", say(f"grade.{question.status}")
+            out, question, f"{question.id:<{width}}  {points}", say(f"grade.{question.verdict}")
         )
     out.print(result.mark_line(say), style="bold")
 

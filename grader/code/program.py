@@ -36,11 +36,23 @@ class Statement:
 
     @cached_property
     def marshalled(self) -> bytes:
-        module = ast.Module([instrumented(self.node)], [])
+        return self._compiled(instrumented(self.node))
+
+    @cached_property
+    def marshalled_bounded(self) -> bytes:
+        return self._compiled(instrumented(self.node, bounded=True))
+
+    def _compiled(self, node: ast.stmt) -> bytes:
+        module = ast.Module([node], [])
         with warnings.catch_warnings(action="ignore"):
             # As from Python 3.14, annotations are not evaluated: they need no import.
             flags = __future__.annotations.compiler_flag
             return marshal.dumps(compile(module, self.file, "exec", flags, dont_inherit=True))
+
+    @cached_property
+    def dump(self) -> str:
+        """The same for two statements that are written alike."""
+        return ast.dump(self.node)
 
     @cached_property
     def blanks(self) -> list[int]:

@@ -80,6 +80,9 @@ class _Slice:
         self.taken: dict[int, set[int]] = {}  # each statement, and those to run before it
         self.wanted: list[tuple[str, int]] = []
         self.seen: set[tuple[str, int]] = set()
+        every = [slicer.effects(index, given) for index in range(len(self.statements))]
+        self.changed = set[str]().union(*(effects.changes for effects in every))
+        self.touched = self.changed.union(*(effects.binds | effects.lends for effects in every))
         self.affecting: dict[str, tuple[list[int], list[int]]] = {}  # all, and those that bind
 
     def gather(self, output: bool) -> list[Statement]:
@@ -110,6 +113,8 @@ class _Slice:
 
     def need(self, name: str, position: int) -> None:
         """Take what gives `name` its value at `position`."""
+        if name not in self.touched and not self.changed:  # such as a built-in name
+            return
         if name not in self.affecting:
             found = [index for index in range(len(self.statements)) if self.affects(index, name)]
             binders = [i for i in found if name in self.slicer.effects(i, self.given).binds]

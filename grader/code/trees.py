@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from grader.code.names import Function, statements, uses
-from grader.sandbox.worker.protocol import INSIDE, STEP, STEPS
+from grader.sandbox.worker.protocol import BOUNDED, INSIDE, LOOP, POWER, STEP, STEPS
 
 Node = TypeVar("Node", bound=ast.AST)
 
@@ -62,9 +62,10 @@ def _holds_blank(node: ast.AST) -> bool:
     return type(text) is str and bool(re.search(r"(?<!_)____(?!_)", text))
 
 
-def instrumented(node: Node) -> Node:
+def instrumented(node: Node, bounded: bool = False) -> Node:
     """Count a step at each turn of a loop and each call, and make every blank behave alike.
 
+    If `bounded`, a number or a list that grows out of all proportion uses up the steps at once.
     Every copy goes through here, so only the nodes above a change are made anew.
     """
     kind = type(node)
@@ -77,20 +78,23 @@ def instrumented(node: Node) -> Node:
     for name in node._fields:
         value = getattr(node, name, None)
         if type(value) is list:
-            parts = [instrumented(part) if isinstance(part, ast.AST) else part for part in value]
+            parts = [
+                instrumented(part, bounded) if isinstance(part, ast.AST) else part for part in value
+            ]
             if parts != value:
                 changes[name] = parts
         elif (
             isinstance(value, ast.AST)
             and value._fields
-            and (new := instrumented(value)) is not value
+            and (new := instrumented(value, bounded)) is not value
         ):
             changes[name] = new
-    if not changes and kind not in _COUNTED:
+    may_grow = bounded and (kind is ast.BinOp or kind is ast.AugAssign)
+    if not changes and kind not in _COUNTED and not may_grow:
         return node
     changed = kind.__new__(kind)
     vars(changed).update(vars(node), **changes)
-    return _instrument(node, changed)  # type: ignore[return-value]
+    return _bounded(changed) if may_grow else _instrument(node, changed)  # type: ignore[return-value]
 
 
 def _instrument(old: ast.AST, node: ast.AST) -> ast.AST:
@@ -98,6 +102,10 @@ def _instrument(old: ast.AST, node: ast.AST) -> ast.AST:
         case ast.For() | ast.While() | ast.FunctionDef():
             step = _step(node.lineno)
             node.body = [ast.copy_location(ast.Expr(step), step), *node.body]
+            if isinstance(node, ast.While):
+                lines = map(ast.Constant, (node.lineno, node.end_lineno or node.lineno))
+                enter = ast.Call(ast.Name(LOOP, ast.Load()), list(lines), [])
+                return ast.copy_location(ast.If(placed(enter, node.lineno), [node], []), node)
         case ast.Lambda():
             counted = ast.BoolOp(ast.And(), [_step(node.lineno), node.body])
             node.body = ast.copy_location(counted, node)
@@ -116,6 +124,24 @@ def _step(line: int) -> ast.expr:
     at = {"lineno": line, "end_lineno": line, "col_offset": 0, "end_col_offset": 0}
     step, steps = (ast.Name(name, ast.Load(), **at) for name in (STEP, STEPS))
     return ast.Call(step, [steps], [], **at)
+
+
+def _bounded(node: ast.AST) -> ast.AST:
+    def call(name: str, *args: ast.expr) -> ast.expr:
+        function = ast.copy_location(ast.Name(name, ast.Load()), node)
+        return ast.copy_location(ast.Call(function, list(args), []), node)
+
+    match node:
+        case ast.BinOp(left, ast.Pow(), right):
+            return call(POWER, left, right)
+        case ast.BinOp(op=ast.Add() | ast.Mult()):
+            return call(BOUNDED, node)
+        case ast.AugAssign(ast.Name(name) as target, ast.Pow(), value):
+            base = ast.copy_location(ast.Name(name, ast.Load()), target)
+            return ast.copy_location(ast.Assign([target], call(POWER, base, value)), node)
+        case ast.AugAssign():
+            node.value = call(BOUNDED, node.value)
+    return node
 
 
 def cut(path: list[Function]) -> ast.stmt:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from grader.course.decisions import Decision, KnownRow
 from grader.course.paper import Paper
 from grader.course.roster import RosterLine
+from grader.exercise.model import Scale, ScaleChoice
 from grader.intake.model import Copy
 from grader.marking.result import Result
 from grader.messages import Message
@@ -68,6 +69,9 @@ class Assignment:
     id: str = ""  # given when it is first stored, and never changed
     language: str = "fr"
     inputs: bool = True  # whether feedback tells the failing input
+    show_mends: bool = False  # whether it shows every mended line
+    scale: Scale = field(default_factory=lambda: Scale("checks"))  # that of format 1
+    exam_scale: ScaleChoice = field(default_factory=ScaleChoice)  # as its exam file last had it
     attachments: tuple[SkippedFile, ...] = ()
     roster: tuple[RosterLine, ...] = ()
     paths: dict[str, str] = field(default_factory=dict)  # of the `bank`, `exam` and `roster` used

@@ -15,6 +15,7 @@ from grader.feedback.worded import WordedQuestion, WordedResult, out_of_twenty, 
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.result import QuestionResult, Result, Status
+from grader.marking.scale import Marksheet
 from grader.messages import Language, Message
 
 # `unmatched`: a line of the roster whose copy may be there, under a name that is in doubt.
@@ -137,12 +138,18 @@ def _results(
     paper = assignment.paper
     ruled = {slug for (slug, _), ruling in rulings.items() if ruling.points is not None}
     sat = (ruled | {marked.result.exercise for marked in submission.copies}) & set(paper.slugs)
+    marksheet = Marksheet(assignment.scale)
     for section in paper.sections:
         if section.slug in sat or (sat and paper.exam):
             copy, result = _weighed(submission, section)
+            # Without an exam, each exercise is a piece of work of its own.
+            result = (marksheet if paper.exam else Marksheet(assignment.scale)).scaled(result)
             questions = (_ruled(q, rulings.get((section.slug, q.id))) for q in result.questions)
             wording = Wording(
-                say, {item.id: item.label for item in section.items}, assignment.inputs
+                say,
+                {item.id: item.label for item in section.items},
+                assignment.inputs,
+                assignment.show_mends,
             )
             yield worded(replace(result, questions=tuple(questions)), copy, wording)
 
@@ -177,7 +184,8 @@ def _ruled(question: QuestionResult, ruling: Ruling | None) -> QuestionResult:
         return question
     is_full = ruling.points == question.max
     # What the grader said of the answer goes, unless it still explains some lost points.
-    kept = () if question.pending or (is_full and not question.is_right) else question.facts
-    return replace(
-        question, status="passed" if is_full else "failed", score=ruling.points, facts=kept
-    )
+    is_void = question.pending or (is_full and (not question.is_right or question.mend))
+    kept = () if is_void else [f for f in question.facts if not isinstance(f, facts.Count)]
+    status: Status = "passed" if is_full else "failed"
+    mend = None if is_void else question.mend
+    return replace(question, status=status, score=ruling.points, facts=tuple(kept), mend=mend)

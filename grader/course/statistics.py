@@ -7,9 +7,11 @@ from fractions import Fraction
 
 from grader.course.gradebook import Gradebook, Student
 from grader.course.paper import PaperQuestion
+from grader.feedback.mends import mend_summary
 from grader.feedback.worded import WordedQuestion
 from grader.marking.facts import Assisted
 from grader.marking.result import QuestionResult
+from grader.messages import Language
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Mistake:
     slug: str
     item: PaperQuestion
     text: str
-    example: str  # the call that shows it, when it has no diagnosis
+    example: str  # one student's lines and their mend, and the call that shows it
     students: list[Student]
 
 
@@ -72,23 +74,31 @@ def outcome(question: QuestionResult) -> str:
     return "partial" if question.score else "zero"
 
 
-def mistakes(book: Gradebook) -> list[Mistake]:
+def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
     """Wrong answers, gathered by what their code does, or else by what kept it from running."""
     items = {(slug, item.id): item for slug, item in book.paper.questions}
     groups = defaultdict(list)
     for student in book.students:
         for target, question in student.questions.items():
-            if question.status in ("failed", "limit") and not _only_lacks_points(question):
-                groups[target, question.behaviour or _headline(question)].append(
-                    (student, question)
-                )
+            is_wrong = question.mend or question.status in ("failed", "limit")
+            if is_wrong and not _only_lacks_points(question):
+                groups[target, _likeness(question)].append((student, question))
     found = []
     for (target, _), answers in groups.items():
-        shown = max((question for _, question in answers), key=lambda q: bool(q.diagnosis))
+        student, shown = max(answers, key=lambda answer: bool(answer[1].diagnosis))
         students = [student for student, _ in answers]
         example = "" if shown.diagnosis else shown.example
+        if shown.mend and (marked := student.submission.marked(target[0])):
+            example = f"{mend_summary(shown.mend, marked.copy, say)}\n{shown.example}".strip()
         found.append(Mistake(target[0], items[target], _headline(shown), example, students))
     return sorted(found, key=lambda mistake: -len(mistake.students))
+
+
+def _likeness(question: WordedQuestion) -> object:
+    """A slip is the same however Python takes it."""
+    if question.mend and question.mend.kind == "slip":
+        return frozenset(mistake.kind for mistake in question.mend.mistakes)
+    return question.behaviour or _headline(question)
 
 
 def _only_lacks_points(question: WordedQuestion) -> bool:

@@ -1,1 +1,1 @@
-"""Naming a mistake from what the code does: the author's known mistakes, and common slips."""
+"""Why an answer is wrong: the author's known mistakes, and the smallest change that mends it."""

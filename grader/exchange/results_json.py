@@ -17,6 +17,8 @@ def document(book: Gradebook, students: Iterable[Student], say: Language) -> dic
     return {
         "format": JSON_FORMAT,
         "assignment": book.assignment.id or None,
+        "scale": book.assignment.scale.name,
+        "slip_cost": str(book.assignment.scale.slip_cost),
         "confinement": weakest(result.confinement for _, result in results),
         "copies": [_copy(student, result) for student, result in results],
         "skipped": [

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 
 from grader.errors import ExerciseError, UsageError, suggestion
@@ -117,10 +118,10 @@ def _is_exercise(folder: Path) -> bool:
     return (folder.parents[1] / "exercises" / folder.name / "statement.md").is_file()
 
 
-def _handed_out(skeleton: Path, solution: Path) -> tuple[SolutionSource, list[Span]]:
+def _handed_out(skeleton: Path, solution: Path) -> tuple[SolutionSource, dict[Span, Fraction]]:
     """Without the solution, the skeleton gives the shape of the code."""
     if not skeleton.is_file():
         raise ExerciseError("error.missing_path", path=solution)
     # The statement is the block of comments that opens each cell.
     source = SolutionSource(re.sub(r"(?m)^# %%.*\n(#.*\n)*", "", read_text(skeleton)), skeleton)
-    return source, [match.span() for match in re.finditer(BLANK, source.text)]
+    return source, {match.span(): Fraction(1) for match in re.finditer(BLANK, source.text)}

@@ -4,6 +4,7 @@ import ast
 import io
 import re
 import tokenize
+from fractions import Fraction
 from itertools import accumulate
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from grader.errors import ExerciseError
 
 Span = tuple[int, int]
 
-_MARKER = re.compile(r"\s*#\s*blank(?=\s*(?::|#|$))")
+_MARKER = re.compile(r"\s*#\s*blank(?:\s*\(\s*(\d+(?:[.,]\d+)?)\s*\))?(?=\s*(?::|#|$))")
 
 
 class SolutionSource:
@@ -41,29 +42,32 @@ class SolutionSource:
         return self.starts[line] - 1
 
 
-def read_markers(text: str, path: Path) -> tuple[SolutionSource, list[Span]]:
-    """The source without its markers, and what they hide."""
+def read_markers(text: str, path: Path) -> tuple[SolutionSource, dict[Span, Fraction]]:
+    """The source without its markers, and what they hide, in order, each with its weight."""
     lines = SolutionSource(text, path).lines
     markers = []
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         if token.type == tokenize.COMMENT and _MARKER.search(token.string):
             line, column = token.start
-            comment, *fragments = _MARKER.split(token.string)
+            comment, *parts = _MARKER.split(token.string)
             lines[line - 1] = (lines[line - 1][:column] + comment).rstrip()
-            markers += [
-                (line, fragment.strip().removeprefix(":").strip()) for fragment in fragments
-            ]
+            for weight, fragment in zip(parts[::2], parts[1::2], strict=True):
+                markers.append((line, fragment.strip().removeprefix(":").strip(), weight or "1"))
     source = SolutionSource("\n".join(lines), path)
-    spans: list[Span] = []
-    for line, fragment in markers:
+    weights: dict[Span, Fraction] = {}
+    for line, fragment, weight in markers:
         node = _statement_at(source, line)
         if fragment:
-            spans.append(_find(source, node, line, fragment, spans))
+            span = _find(source, node, line, fragment, list(weights))
         elif hidden := _default_node(node):
-            spans.append(source.span(hidden))
+            span = source.span(hidden)
         else:
             raise ExerciseError("exercise.stray_marker").at(source.path, line)
-    return source, merged(spans)
+        weights[span] = Fraction(weight.replace(",", "."))
+    return source, {
+        (start, end): max(weight for span, weight in weights.items() if start <= span[0] < end)
+        for start, end in merged(list(weights))
+    }
 
 
 def merged(spans: list[Span]) -> list[Span]:

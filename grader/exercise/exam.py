@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -11,10 +11,11 @@ from msgspec import Meta
 
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
-from grader.exercise.model import Exercise, Level, Prose, Question
+from grader.exercise.model import Exercise, Level, Prose, Question, ScaleChoice, ScaleName, share_of
 from grader.exercise.schema import KeyTable, Schema, parse_toml
 from grader.exercise.selection import narrowed, rescaled
 from grader.files import read_text
+from grader.messages import Message
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Exam:
     instructions: Prose | None = None
     cover: bool = False
     annex: Path | bool = False  # a Markdown file, or True for the built-in reminders
+    scale: ScaleChoice = field(default_factory=ScaleChoice)
 
     @classmethod
     def read(cls, path: Path, bank: Bank) -> "Exam":
@@ -65,6 +67,7 @@ class Exam:
             instructions=_instructions(table, keys.instructions),
             cover=keys.cover,
             annex=keys.annex if isinstance(keys.annex, bool) else _annex_file(table, keys.annex),
+            scale=ScaleChoice(keys.scale, _slip_cost(table, keys.slip_cost)),
         )
 
     @property
@@ -92,6 +95,8 @@ class _ExamKeys(Schema, rename={"class_name": "class"}):
     level: Level = "complete"
     cover: bool = False
     annex: bool | str = False
+    scale: ScaleName | None = None
+    slip_cost: Any = None
     exercises: tuple[str | dict[str, Any], ...] = ()
 
 
@@ -101,6 +106,14 @@ class _EntryKeys(Schema):
     questions: Annotated[tuple[Any, ...], Meta(min_length=1)] = ()
     level: Level = "complete"
     points: _Points | None = None
+
+
+def _slip_cost(table: KeyTable, value: object) -> Fraction | None:
+    try:
+        return None if value is None else share_of(str(value))
+    except ValueError:
+        expected = Message("exercise.expected_slip_cost")
+        raise table.error("exercise.bad_value", "slip_cost", expected=expected, hint="") from None
 
 
 def _entries(table: KeyTable, keys: _ExamKeys, bank: Bank) -> list[ExamEntry]:

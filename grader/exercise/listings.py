@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 
@@ -22,11 +23,11 @@ class _Place:
 
 
 def attach_code(
-    questions: list[Question], source: SolutionSource, marked: list[Span], statement: Path
+    questions: list[Question], source: SolutionSource, marked: dict[Span, Fraction], statement: Path
 ) -> tuple[str, dict[str, Question]]:
     """The opening imports, and the questions by id, each with its kind and its listings."""
     asked = {question.id for question in questions}
-    answers = {q.id: _locate(q, asked, source, marked, statement) for q in questions}
+    answers = {q.id: _locate(q, asked, source, list(marked), statement) for q in questions}
     imports, stretches = _divide(source, answers)
     attached = {}
     for question in questions:
@@ -41,6 +42,7 @@ def attach_code(
             outer=answer.outer,
             span=(source.span(answer.nodes[0])[0], source.span(answer.nodes[-1])[1]),
             blanks=tuple(blanks or whole),
+            weights=tuple(marked[span] for span in blanks),
             listings={
                 "complete": _listing(source, own, blanks or whole, answer, question.id, continues),
                 "write": _listing(source, own, whole + blanks, answer, question.id, continues),

@@ -1,5 +1,6 @@
 """An exercise, as every other part of the kit sees it."""
 
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -14,6 +15,40 @@ LEVELS: tuple[Level, ...] = ("complete", "write")
 # `answer`: a variable set by one assignment. `script`: a variable that takes more than that.
 # `written`: a proof or an explanation, which no check can mark.
 Kind = Literal["function", "script", "answer", "written"]
+
+
+ScaleName = Literal["concours", "checks"]
+SCALES: tuple[ScaleName, ...] = ("concours", "checks")
+
+
+@dataclass(frozen=True)
+class Scale:
+    """`checks` gives the points of the checks that pass. `concours` adds what a mend proves."""
+
+    name: ScaleName = "concours"
+    slip_cost: Fraction = Fraction(1, 10)  # as a share of the question
+
+    def chosen(self, choice: "ScaleChoice") -> "Scale":
+        cost = self.slip_cost if choice.slip_cost is None else choice.slip_cost
+        return Scale(choice.name or self.name, cost)
+
+
+@dataclass(frozen=True)
+class ScaleChoice:
+    """What the teacher has said of the scale, in an exam file or in a command."""
+
+    name: ScaleName | None = None
+    slip_cost: Fraction | None = None
+
+
+def share_of(text: str) -> Fraction:
+    """`0,1`, `1/10` or `10 %`. Raises `ValueError` unless it is from 0 to 1."""
+    found = re.fullmatch(
+        r"(\d{1,9}(?:\.\d{1,9}|/[1-9]\d{0,9})?)(%?)", "".join(text.split()).replace(",", ".")
+    )
+    if not found or (share := Fraction(found[1]) / (100 if found[2] else 1)) > 1:
+        raise ValueError(text)
+    return share
 
 
 @dataclass(frozen=True)
@@ -68,6 +103,7 @@ class Question:
     outer: str = ""  # the function that it is nested in
     span: tuple[int, int] = (0, 0)  # its answer, as offsets in the solution
     blanks: tuple[tuple[int, int], ...] = ()  # likewise, what level `complete` hides
+    weights: tuple[Fraction, ...] = ()  # of each blank; none if the solution marks none
     listings: dict[Level, Listing] = field(default_factory=dict)
 
     @property

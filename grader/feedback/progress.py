@@ -25,7 +25,7 @@ def question_state(
             is_misspelt = outcome.lines and (not outcome.span or parsed.lacks_outer(question))
             return "failed" if is_misspelt else "to_do"
         case "passed" | "assisted":
-            return "passed"
+            return "failed" if outcome.mend else "passed"
     if parsed.blanks(question) and not parsed.problem(question):
         return "started"
     if outcome.status == "to_review":

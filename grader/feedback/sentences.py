@@ -32,12 +32,15 @@ class Wording:
     say: Language
     labels: Mapping[str, str]  # the number of each question of the exercise that the paper sets
     inputs: bool = True  # whether the failing input is told
+    mends: bool = False  # whether every mended line is, and not only those of slips
 
 
 def sentences(
     fact: facts.Fact, question: QuestionResult, copy: Copy, wording: Wording
 ) -> Iterator[str]:
     say = wording.say
+    # A slip that is proved takes the place of a guess from Python's error.
+    has_slip = question.mend and any(mistake.is_slip for mistake in question.mend.mistakes)
     match fact:
         case facts.InTextCell(cell):
             yield say("feedback.prose", cell=cell)
@@ -45,6 +48,8 @@ def sentences(
             yield say("feedback.no_variable" if is_variable else "feedback.no_function", name=name)
         case facts.Misspelt(written, wanted):
             yield say("feedback.near_match", name=written, wanted=wanted)
+        case facts.BadSyntax() if has_slip:
+            yield say("feedback.syntax_slip")
         case facts.BadSyntax(cause, line):
             yield syntax_error(cause, copy.text(line), say)
         case facts.FailedCheck(label, rank):
@@ -64,13 +69,17 @@ def sentences(
         case facts.Raised(kind, text):
             yield exception(kind, text if wording.inputs else "", say)
             explanation = explain_exception(kind, text)
-            if explanation and (wording.inputs or not explanation.params):
+            if explanation and not has_slip and (wording.inputs or not explanation.params):
                 yield printable(say.text(explanation))
         case facts.OverLimit(limit, amount):
             shown = f"{amount:,.10g}".replace(",", say("feedback.thousands"))
             yield say(f"feedback.limit_{limit}", amount=shown)
-        case facts.KnownMistake() | facts.CommonSlip():
-            yield diagnosis(fact, copy, say)
+        case facts.EndlessLoop(code):
+            yield say("feedback.endless", code=code)
+        case facts.ReadAsOnPaper(written, meant):
+            yield say("feedback.read_as", written=printable(written), meant=printable(meant))
+        case facts.KnownMistake(text):
+            yield text
         case facts.Assisted():
             key = "feedback.assisted_by" if question.rests_on else "feedback.assisted"
             yield say(key, questions=_earlier(question, wording))
@@ -90,8 +99,6 @@ def diagnosis(fact: facts.Fact, copy: Copy, say: Language) -> str:
     match fact:
         case facts.KnownMistake(text) | facts.StoredWords(diagnosis=text):
             return text
-        case facts.CommonSlip(kind, code):
-            return say(f"slips.{kind}", code=code)
         case facts.BadSyntax(cause, line):
             explanation = explain_syntax(cause, copy.text(line))
             if explanation and explanation.key in SLIPS:

@@ -5,7 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from grader.attempts.failure import Picture
+from grader.diagnosis.mend import PAPER_VALUE, Mend
 from grader.exercise.model import Exercise
+from grader.feedback.mends import count_sentence, mend_sentences
 from grader.feedback.sentences import ABOUT_THE_INPUT, Wording, diagnosis, quoted_line, sentences
 from grader.intake.model import Copy
 from grader.marking import facts
@@ -25,6 +27,19 @@ class WordedQuestion(QuestionResult):
     lines: tuple[int, ...] = ()  # the faulty lines, in `Copy.source`
 
     @property
+    def verdict(self) -> str:
+        """The entry of the catalogue `grade` that sums it up."""
+        return "charged" if self.status == "assisted" and self.mend else self.status
+
+    @property
+    def right_blanks(self) -> set[int]:
+        """The lines whose blanks are all right, in an answer that is not."""
+        if not self.mend:
+            return set()
+        wrong = {self.mend.blanks[index].line for index in self.mend.wrong_blanks}
+        return {blank.line for blank in self.mend.blanks} - wrong - set(self.lines)
+
+    @property
     def feedback(self) -> str:
         """All the text that the student may read."""
         return f"{self.explanation}\n{self.picture.text()}" if self.picture else self.explanation
@@ -41,6 +56,7 @@ class WordedQuestion(QuestionResult):
             "diagnosis": self.diagnosis,
             "picture": asdict(self.picture) if self.picture else None,
             "lines": list(self.lines),
+            "mend": _mend_json(self.mend) if self.mend else None,
             "span": list(self.span),
             "rests_on": list(self.rests_on),
         }
@@ -91,9 +107,13 @@ def out_of_twenty(score: Fraction, total: Fraction) -> Fraction:
     return 20 * score / total if total else Fraction()
 
 
-def as_numbered(exercise: Exercise, say: Language, *, inputs: bool = True) -> Wording:
+def as_numbered(
+    exercise: Exercise, say: Language, *, inputs: bool = True, mends: bool = False
+) -> Wording:
     """The wording that gives the questions the exercise's own numbers."""
-    return Wording(say, {question.id: question.label for question in exercise.questions}, inputs)
+    return Wording(
+        say, {question.id: question.label for question in exercise.questions}, inputs, mends
+    )
 
 
 def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
@@ -109,11 +129,23 @@ def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
 
 
 def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQuestion:
-    told = [f for f in question.facts if wording.inputs or not isinstance(f, ABOUT_THE_INPUT)]
-    explanation, example, lines, picture = list[str](), list[str](), list[int](), None
-    for fact in told:
+    """The author's explanation comes first, then the mend, what the checks saw, and the count."""
+    say, mend = wording.say, question.mend
+    told = [fact for fact in question.facts if _is_told(fact, mend, wording)]
+    known = [fact.text for fact in told if isinstance(fact, facts.KnownMistake)]
+    explanation, example, lines, picture = [*known], list[str](), list[int](), None
+    diagnoses = [diagnosis(fact, copy, say) for fact in told]
+    if mend:
+        # The author's words on an endless loop are the same for all of them.
+        is_alone = sum(not mistake.is_slip for mistake in mend.mistakes) == 1
+        is_explained = bool(known) and is_alone and question.status != "limit"
+        explanation += mend_sentences(mend, copy, wording, is_explained=is_explained)
+        lines, diagnoses = list(mend.lines), explanation
+    for fact in (fact for fact in told if not isinstance(fact, facts.KnownMistake)):
         said = list(sentences(fact, question, copy, wording))
-        explanation += said
+        explanation += (
+            [count_sentence(fact, question, wording)] if isinstance(fact, facts.Count) else said
+        )
         if isinstance(fact, facts.FailingInput | facts.Values | facts.Raised | facts.OverLimit):
             example += said
         if isinstance(fact, facts.Drawing):
@@ -121,10 +153,9 @@ def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQue
         if isinstance(fact, facts.StoredWords):
             lines += fact.lines
         line = getattr(fact, "line", 0)
-        if line and line not in lines and copy.text(line):
+        if line and not mend and line not in lines and copy.text(line):
             lines.append(line)
-            explanation.append(quoted_line(line, copy, wording.say))
-    diagnoses = (diagnosis(fact, copy, wording.say) for fact in told)
+            explanation.append(quoted_line(line, copy, say))
     return WordedQuestion(
         **vars(question),
         label=wording.labels[question.id],
@@ -134,3 +165,17 @@ def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQue
         picture=picture,
         lines=tuple(lines),
     )
+
+
+def _is_told(fact: facts.Fact, mend: Mend | None, wording: Wording) -> bool:
+    kinds = {mistake.kind for mistake in mend.mistakes} if mend else set()
+    if PAPER_VALUE in kinds:  # how Python misreads it is beside the point
+        return isinstance(fact, facts.KnownMistake)
+    if isinstance(fact, facts.BlankLeft):
+        return "empty" not in kinds
+    return wording.inputs or not isinstance(fact, ABOUT_THE_INPUT)
+
+
+def _mend_json(mend: Mend) -> dict[str, Any]:
+    edits = [{"line": edit.line, "was": edit.was, "now": edit.now} for edit in mend.edits]
+    return {"kind": mend.kind, "edits": edits, "text": mend.text}

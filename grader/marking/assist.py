@@ -4,6 +4,7 @@ import ast
 import builtins
 
 from grader.attempts.loader import Goal, Loader
+from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.names import Function, Use, uses
 from grader.code.program import Program, Statement
 from grader.code.trees import renamed, with_function
@@ -12,23 +13,37 @@ from grader.exercise.model import Question
 REFERENCE = "<reference>"
 
 
-def assisted(student: Loader, reference: Loader, questions: list[Question], index: int) -> Program:
-    """The program for `questions[index]`. It never holds the answer to that one or a later one."""
-    earlier, rest = questions[:index], questions[index:]
-    withheld = frozenset({q.id for q in rest} | {q.outer for q in rest if q.outer})
-    siblings = [q.id for q in earlier if q.outer in withheld]
-    supplied = set[str]()
-    needed = set[Statement]()
-    for name in {q.outer or q.id for q in earlier} - withheld:
-        found = _needs(reference, name, withheld)
-        if not any(statement.now.writes & withheld for statement in found):
-            supplied.add(name)
-            needed.update(found)
-    grafts = [reference.path(name) for name in siblings]
-    shared = {use.name for outer, *_, inner in grafts for use in _module_uses(outer, inner)}
-    needed.update(s for name in shared - withheld for s in _needs(reference, name, withheld))
-    theirs = [statement for statement in reference.program.statements if statement in needed]
+class Assistant:
+    """Makes the programs for `questions[index]`. None holds the answer to it or to a later one."""
 
+    def __init__(self, reference: Loader, questions: list[Question], index: int) -> None:
+        earlier, rest = questions[:index], questions[index:]
+        self.reference, self.question = reference, questions[index]
+        withheld = frozenset({q.id for q in rest} | {q.outer for q in rest if q.outer})
+        names = {name for q in earlier for name in (q.id, q.outer) if name}
+        self.withheld, self.earlier = withheld, sorted(names - {q.outer for q in rest})
+        self.supplied = set[str]()
+        needed = set[Statement]()
+        for name in {q.outer or q.id for q in earlier} - withheld:
+            found = _needs(reference, name, withheld)
+            if not any(statement.now.writes & withheld for statement in found):
+                self.supplied.add(name)
+                needed.update(found)
+        self.grafts = [reference.path(q.id) for q in earlier if q.outer in withheld]
+        self.shared = {
+            use.name for outer, *_, inner in self.grafts for use in _module_uses(outer, inner)
+        }
+        needed.update(s for n in self.shared - withheld for s in _needs(reference, n, withheld))
+        self.theirs = [s for s in reference.program.statements if s in needed]
+
+    def loader(self, parsed: ParsedCopy) -> Loader:
+        student = parsed.respelt(self.earlier, self.reference.program, REFERENCE)
+        return Loader(_assisted(student, self), self.reference.outers)
+
+
+def _assisted(student: Loader, assistant: Assistant) -> Program:
+    reference, theirs = assistant.reference, assistant.theirs
+    supplied, withheld, shared = assistant.supplied, assistant.withheld, assistant.shared
     own = [
         statement
         for statement in student.program.statements
@@ -43,16 +58,16 @@ def assisted(student: Loader, reference: Loader, questions: list[Question], inde
         if name not in reference.program.bound
     ]
     # What both sides define alike is run once, so that they share it.
-    twins = {ast.dump(s.node) for s in theirs if not s.is_definition and not s.is_import}
-    own = [s for s in own if not twins or s.is_definition or ast.dump(s.node) not in twins]
+    twins = {s.dump for s in theirs if not s.is_definition and not s.is_import}
+    own = [s for s in own if not twins or s.is_definition or s.dump not in twins]
     program = Program([*theirs, *own], student.program.asked)
 
     for name in sorted(supplied):
         for outer in {path[0] for path in student.program.functions.get(name, ()) if path[1:]}:
             if name not in student.program.bound:
                 program = program.with_node(outer, with_function(outer, name, None), REFERENCE)
-    for path in grafts:
-        program = _grafted(program, path, questions[index], private)
+    for path in assistant.grafts:
+        program = _grafted(program, path, assistant.question, private)
     return program
 
 
@@ -75,7 +90,7 @@ def _private_names(
     for name in sorted(names - {"*"}):
         mine = [s for s in own if name in s.now.binds | s.later.binds]
         its = [s for s in theirs if name in s.now.binds]
-        differs = mine and [ast.dump(s.node) for s in mine] != [ast.dump(s.node) for s in its]
+        differs = mine and [s.dump for s in mine] != [s.dump for s in its]
         if (differs or (star and not mine)) and (its or hasattr(builtins, name)):
             private[name] = f"_reference_{name}"
     return private

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from grader.attempts.workers import transport_for
 from grader.errors import GraderError
-from grader.exercise.model import Exercise
+from grader.exercise.model import Exercise, Level
 from grader.intake.model import Copy
 from grader.marking.facts import NotMarked
 from grader.marking.result import QuestionResult, Result
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class Task:
     exercise: Exercise
     copy: Copy
+    level: Level = "complete"
 
 
 def mark_all(tasks: Sequence[Task], jobs: int | None = None) -> Generator[tuple[int, Result]]:
@@ -64,7 +65,7 @@ class _Batch:
     def run(self, index: int) -> Result:
         task = self.tasks[index]
         try:
-            return self.marker(task.exercise).mark(task.copy)
+            return self.marker(task.exercise).mark(task.copy, level=task.level)
         except GraderError:
             raise
         except Exception as error:

@@ -131,6 +131,11 @@ class OverLimit(Fact):
     line: int
 
 
+class EndlessLoop(Fact):
+    code: str
+    line: int
+
+
 class Crashed(Fact):
     line: int
 
@@ -142,16 +147,6 @@ class KnownMistake(Fact):
     text: str  # the author's
 
 
-class CommonSlip(Fact):
-    kind: str  # an entry of the catalogue `slips`
-    code: str
-    line: int
-
-
-class LineToSee(Fact):
-    line: int
-
-
 class Assisted(Fact):
     """The answer is right, given the right answers to earlier questions."""
 
@@ -160,6 +155,47 @@ class RestsOn(Fact):
     """The answer is wrong, and also uses earlier answers that are."""
 
     was_assisted: bool
+
+
+class ReadAsOnPaper(Fact):
+    """A short answer that Python would not read as it was meant."""
+
+    written: str
+    meant: str
+
+
+# How the points were counted, on the concours scale.
+
+
+class Count(Fact):
+    pass
+
+
+class BlanksEarned(Count):
+    right: int
+    total: int
+    share: tuple[int, int]  # of the points, as a fraction
+
+
+class EditsEarned(Count):
+    count: int
+    share: tuple[int, int]
+
+
+class SlipsCharged(Count):
+    count: int
+    share: tuple[int, int]
+
+
+class AlreadyCharged(Count):
+    """A slip or a wrong formula that an earlier question has paid for."""
+
+    is_slip: bool
+    question: str  # empty if it is in another exercise
+
+
+class ChecksEarned(Count):
+    """The checks that it passes are worth more than its mend."""
 
 
 class StoredWords(Fact):

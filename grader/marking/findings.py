@@ -1,5 +1,8 @@
 """From the attempts on one question to the facts that its student may be told."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from grader.attempts.attempt import Attempt, FailedCase
 from grader.attempts.behaviour import same_failure
 from grader.attempts.calls import Call
@@ -10,8 +13,7 @@ from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.program import Program
 from grader.code.recovery import BROKEN, SyntaxProblem
 from grader.code.trees import BLANK
-from grader.diagnosis.slips import Slip
-from grader.exercise.model import KnownAnswer, Question
+from grader.exercise.model import Question
 from grader.marking import facts
 from grader.marking.evidence import Evidence, evidence, size
 from grader.messages import Message, printable, verbatim
@@ -49,12 +51,6 @@ class Findings:
         else:
             self.add(facts.BadSyntax(problem.cause, problem.line))
 
-    def diagnosed(self, diagnosis: KnownAnswer | Slip) -> None:
-        if isinstance(diagnosis, Slip):
-            self.add(facts.CommonSlip(diagnosis.kind, diagnosis.code, diagnosis.line))
-        else:
-            self.add(facts.KnownMistake(diagnosis.say))
-
     def failed(self, own: Attempt, best: Attempt, *, rests_on_mistakes: bool) -> None:
         """An assisted attempt holds reference code: of that one, only the labels are told."""
         if self.blanks:
@@ -75,19 +71,8 @@ class Findings:
                 self.check(check, best)
         if rests_on_mistakes:
             self.add(facts.RestsOn(was_assisted=best is not own))
-        if self.span and not self.lines:
-            self.add(facts.LineToSee(self.likely_line(failed)))
         if failed and failed.failure.picture:
             self.add(facts.Drawing(failed.failure.picture))
-
-    def likely_line(self, failed: FailedCase | None) -> int:
-        """The first. But a script that fails with no value to show fails on what it prints."""
-        first, last = self.span
-        if self.question.kind == "script" and failed and failed.failure.obtained is UNSET:
-            for line in range(first, last + 1):
-                if "print" in self.parsed.lines[line - 1]:
-                    return line
-        return first
 
     def check(self, check: Check, attempt: Attempt) -> None:
         self.add(facts.FailedCheck(check.label, attempt.checks.index(check) + 1))
@@ -110,14 +95,6 @@ class Findings:
             self.add(facts.Reason(verbatim(printable(str(reason), 1500))))
         if call and call.mode == "read" and call.run and failed.load_faults:
             self.fault(failed.load_faults[0], "")
-        is_in_answer = call and self.span and self.span[0] <= call.line <= self.span[1]
-        if (
-            call
-            and is_in_answer
-            and not self.lines
-            and "return" in self.parsed.copy.text(call.line)
-        ):
-            self.add(facts.LineToSee(call.line))
 
     def failing_input(self, call: Call) -> None:
         answer, shown, outer = call.answer, "", ""
@@ -158,20 +135,45 @@ class Findings:
             self.syntax_error(problems[fault.line])
         elif unknown and (unknown == called or unknown in self.model.asked):
             self.missing(unknown)
-            self.add(facts.LineToSee(fault.line))
         elif fault.limit:
             amount = getattr(self.limits, fault.limit, MAX_ITEMS)
-            self.add(facts.OverLimit(fault.limit, amount, fault.line))
+            self.add(
+                facts.OverLimit(fault.limit, amount, 0 if fault.loop else self.own_line(fault))
+            )
+            if fault.loop:
+                code = self.parsed.copy.text(fault.loop).partition("#")[0].strip(": ")
+                self.add(facts.EndlessLoop(printable(code, 200), fault.loop))
         elif fault.is_exception:
-            self.add(facts.Raised(fault.type, fault.text, fault.line))
+            self.add(facts.Raised(fault.type, fault.text, self.own_line(fault)))
         else:
             self.add(facts.Crashed(fault.line))
+
+    def own_line(self, fault: Fault) -> int:
+        """Where Python stopped. If that is in another answer, the call that led there."""
+        others = [self.parsed.span(q) for q in self.parsed.exercise.questions if q != self.question]
+
+        def is_own(line: int) -> bool:
+            is_inside = self.span and self.span[0] <= line <= self.span[1]
+            return bool(is_inside) or not any(
+                span and span[0] <= line <= span[1] for span in others
+            )
+
+        return next(filter(is_own, (fault.line, *reversed(fault.stack))), 0)
 
     def missing(self, name: str) -> None:
         self.add(facts.Missing(name, self.model.is_variable(name)))
         if match := self.parsed.near_match(name, self.model):
             written, line = match
             self.add(facts.Misspelt(written, name, line))
+
+
+def without_blame(found: Iterable[facts.Fact], given: set[int]) -> tuple[facts.Fact, ...]:
+    """Python may stop on a line that the skeleton gave, but the mistake is never there."""
+    stops = facts.Raised, facts.OverLimit, facts.EndlessLoop, facts.Crashed
+    return tuple(
+        replace(fact, line=0) if isinstance(fact, stops) and fact.line in given else fact
+        for fact in found
+    )
 
 
 def _takes_no_input(call: Call | None) -> bool:

@@ -1,12 +1,13 @@
 """Marking copies for one exercise: the own attempt, the assisted one, and the verdict."""
 
 import ast
+import os
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from grader.attempts.attempt import Attempt, Subject
 from grader.attempts.behaviour import fingerprint
@@ -15,23 +16,28 @@ from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.runner import CheckRunner
 from grader.attempts.workers import transport_for
-from grader.diagnosis.diagnoser import Diagnoser
-from grader.errors import ExerciseError
-from grader.exercise.model import LEVELS, Exercise, KnownAnswer, Prose, Question
+from grader.code.program import Statement
+from grader.diagnosis.known import KnownMistakes
+from grader.errors import ExerciseError, GraderError
+from grader.exercise.model import LEVELS, Exercise, KnownAnswer, Level, Prose, Question
 from grader.intake.model import Copy
 from grader.marking import facts
-from grader.marking.assist import REFERENCE, assisted
-from grader.marking.findings import Findings
+from grader.marking.assist import REFERENCE, Assistant
+from grader.marking.findings import Findings, without_blame
 from grader.marking.result import RIGHT, QuestionResult, Result, Status
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.transports import Transport, TransportName
+
+if TYPE_CHECKING:
+    from grader.diagnosis.mender import Mender
 
 
 class Marker:
     """Marks any number of copies, each as if it were the only one. Close it when done.
 
     Without `hidden`, only the public checks run and the solution is never read.
+    Without `mends`, wrong answers are not mended, which is quicker.
     """
 
     def __init__(
@@ -39,12 +45,14 @@ class Marker:
         exercise: Exercise,
         *,
         hidden: bool = True,
+        mends: bool = True,
         transport: Transport | TransportName | None = None,
         known: Sequence[KnownAnswer] | None = None,
     ) -> None:
         if hidden and exercise.solution is None:
             raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
-        self.exercise, self.hidden = exercise, hidden
+        self.exercise, self.hidden, self.mends = exercise, hidden, mends
+        self.menders: dict[str, Mender] = {}
         self.coded = [question for question in exercise.questions if question.kind != "written"]
         model = exercise.solution if hidden else exercise.code()
         self.reference = ParsedCopy.of_text(model or "", exercise, REFERENCE).loader
@@ -59,7 +67,7 @@ class Marker:
                 from grader.exercise.answers import read_known_answers
 
                 known = read_known_answers(exercise) if hidden else []
-            self.diagnoser = Diagnoser(exercise, known, self.runner)
+            self.known, self.mistakes = known, KnownMistakes(exercise, known, self.runner)
             self.resources = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -82,16 +90,30 @@ class Marker:
         weighed = [check for check in checks if check.weight or check in required]
         return weighed if self.hidden and any(check.weight for check in checks) else checks
 
+    def mender(self, question: Question) -> "Mender":
+        if question.id not in self.menders:
+            # Not at the top: a right copy never needs it.
+            from grader.diagnosis.mender import Mender
+
+            checks = self.counted(question)
+            mender = Mender(self.exercise, question, checks, self.runner, self.known)
+            self.menders[question.id] = mender
+        return self.menders[question.id]
+
     def mark(
         self,
         copy: Copy,
         only: Collection[str] | None = None,
         starting: Callable[[Question], object] = lambda question: None,
+        level: Level = "complete",
     ) -> Result:
-        """Mark every question, or `only` those with these ids. `starting` is told of each."""
+        """Mark every question, or `only` those with these ids. `starting` is told of each.
+
+        The points are those of the checks: `scale.py` adds what the mends are worth.
+        """
         own, assisting = WorkerHandle(self.transport), WorkerHandle(self.transport)
         with closing(own), closing(assisting):
-            marking = _Marking(self, ParsedCopy(copy, self.exercise), own, assisting)
+            marking = _Marking(self, ParsedCopy(copy, self.exercise), own, assisting, level)
             for question in self.exercise.questions:
                 if only is None or question.id in only:
                     starting(question)
@@ -108,12 +130,17 @@ class Marker:
 
 
 class _Marking:
-    """One copy being marked. The assisting worker only ever holds answers to earlier questions."""
+    """One copy being marked. The assisting worker never holds the answer to a later question."""
 
     def __init__(
-        self, marker: Marker, parsed: ParsedCopy, own: WorkerHandle, assisting: WorkerHandle
+        self,
+        marker: Marker,
+        parsed: ParsedCopy,
+        own: WorkerHandle,
+        assisting: WorkerHandle,
+        level: Level,
     ) -> None:
-        self.marker, self.runner, self.parsed = marker, marker.runner, parsed
+        self.marker, self.runner, self.parsed, self.level = marker, marker.runner, parsed, level
         self.own, self.assisting_worker = Subject(parsed.loader, own), assisting
         self.results: list[QuestionResult] = []
         self.notes: list[Message] = []
@@ -129,10 +156,12 @@ class _Marking:
                 self.notes.append(Message("marking.prose", id=question.id, cell=cell))
                 return _result(found, "to_review", facts.InTextCell(cell))
             found.unanswered()
-            return _result(found, "unanswered")
+            result = _result(found, "unanswered")
+            is_misspelt = any(isinstance(fact, facts.Misspelt) for fact in found.facts)
+            return self.mended(question, result) if is_misspelt else result
         if problem := parsed.problem(question):
             found.syntax_error(problem)
-            return _result(found, "failed")
+            return self.mended(question, _result(found, "failed"))
         if checks := marker.counted(question):
             return self.checked(question, checks, found)
         if not marker.hidden:
@@ -165,41 +194,71 @@ class _Marking:
             self.errors += best.errors
             result = _result(found, "grader_error", facts.NotMarked())
         elif best.share == 1:
+            if not rests_on:  # no earlier question shows what stops it
+                found.failed(own, own, rests_on_mistakes=False)
             result = _result(found, "assisted", facts.Assisted())
         else:
             result = self.failed(found, own, best, rests_on_mistakes=bool(rests_on))
+            result = self.mended(question, result, best)
         return replace(result, score=question.points * best.share, rests_on=rests_on)
 
     def failed(
         self, found: Findings, own: Attempt, best: Attempt, *, rests_on_mistakes: bool
     ) -> QuestionResult:
-        diagnosis = self.marker.diagnoser.diagnose(found.question, best, self.parsed)
-        if diagnosis:
-            found.diagnosed(diagnosis)
+        known = self.marker.mistakes.find(found.question, best)
+        if known:
+            found.add(facts.KnownMistake(known.say))
         found.failed(own, best, rests_on_mistakes=rests_on_mistakes)
         status: Status = "limit" if best.is_over_limit else "failed"
         if not best.share and self.parsed.lacks_outer(found.question):
             status = "unanswered"
         # A known mistake is recognised by its law too, which no fingerprint could do.
-        behaviour = diagnosis.say if isinstance(diagnosis, KnownAnswer) else fingerprint(best)
+        behaviour = known.say if known else fingerprint(best)
         return replace(_result(found, status), behaviour=behaviour)
+
+    def mended(
+        self, question: Question, result: QuestionResult, attempt: Attempt | None = None
+    ) -> QuestionResult:
+        """With its mend, if one is found, and with no blame on a line that the skeleton gave."""
+        marker, parsed = self.marker, self.parsed
+        if not marker.mends or not marker.counted(question):
+            return result
+        mender, assistant = marker.mender(question), self.assistant(question)
+        is_sound = all(earlier.status == "passed" for earlier in self.results)
+
+        def assist(draft: ParsedCopy) -> Loader:
+            return assistant.loader(draft) if assistant and not is_sound else draft.loader
+
+        try:
+            mend = mender.mend(parsed, attempt, self.assisting_worker, assist, self.level)
+            given = mender.given_lines(mender.read(parsed.copy.source), self.level)
+        except GraderError:
+            raise
+        except Exception as error:  # its points are unknown, but those of the others stand
+            if os.environ.get("GRADER_DEBUG"):
+                raise
+            self.errors.append(
+                Message("marking.no_mend", id=question.id, cause=type(error).__name__)
+            )
+            return replace(result, status="grader_error", facts=(facts.NotMarked(),))
+        return replace(result, mend=mend, facts=without_blame(result.facts, given))
+
+    def assistant(self, question: Question) -> Assistant | None:
+        marker = self.marker
+        index = marker.coded.index(question)
+        return Assistant(marker.reference, marker.coded, index) if marker.hidden and index else None
 
     def assisted_attempt(
         self, question: Question, checks: list[Check], goals: set[Goal]
     ) -> Attempt | None:
         """None if the reference would change nothing in the code that the checks run."""
-        marker = self.marker
-        index = marker.coded.index(question)
-        if not marker.hidden or not index:
+        assistant = self.assistant(question)
+        if not assistant:
             return None
-        earlier = {name for q in marker.coded[:index] for name in (q.id, q.outer) if name}
-        earlier -= {q.outer for q in marker.coded[index:]}
-        code = self.parsed.respelt(sorted(earlier), marker.reference.program, REFERENCE)
-        program = assisted(code, marker.reference, marker.coded, index)
-        loader = Loader(program, marker.reference.outers)
+        loader = assistant.loader(self.parsed)
         needed = (statement for goal in goals for statement in loader.plan(goal).statements)
-        mine = {ast.dump(s.node) for s in self.parsed.loader.program.statements if s.is_import}
-        if all(s.file != REFERENCE or (s.is_import and ast.dump(s.node) in mine) for s in needed):
+        mine = {s.dump for s in self.parsed.loader.program.statements if s.is_import}
+        if all(s.file != REFERENCE or (s.is_import and s.dump in mine) for s in needed):
             return None
         return self.runner.attempt(checks, Subject(loader, self.assisting_worker))
 
@@ -210,7 +269,7 @@ class _Marking:
             return []
         used = {goal.name for goal in goals}
         for goal in goals:
-            used |= _mentions(s.node for s in self.parsed.loader.plan(goal).statements) - goal.given
+            used |= _mentions(self.parsed.loader.plan(goal).statements) - goal.given
         return [result for result in lost if result.id in used]
 
     def is_unanswered(self, parsed: ParsedCopy, question: Question) -> bool:
@@ -247,5 +306,11 @@ def _ids(results: list[QuestionResult]) -> tuple[str, ...]:
     return tuple(result.id for result in results)
 
 
-def _mentions(nodes: Iterable[ast.AST]) -> set[str]:
-    return {part.id for node in nodes for part in ast.walk(node) if isinstance(part, ast.Name)}
+def _mentions(statements: Iterable[Statement]) -> set[str]:
+    """The names of the module that they read, and the nested functions that they call."""
+    found = set()
+    for statement in statements:
+        nested = {path[-1].name for path in statement.paths}
+        read = {part.id for part in ast.walk(statement.node) if isinstance(part, ast.Name)}
+        found |= statement.now.reads | statement.later.reads | (nested & read)
+    return found

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from grader.diagnosis.mend import Mend
 from grader.marking.facts import Fact
 from grader.messages import Message
 
@@ -17,12 +18,13 @@ PENDING: tuple[Status, ...] = ("grader_error", "to_review")
 class QuestionResult:
     id: str
     status: Status
-    score: Fraction
+    score: Fraction  # what the checks give, until a scale is applied
     max: Fraction
     facts: tuple[Fact, ...] = ()  # the most useful first
     span: tuple[int, ...] = ()  # the first and last line of the answer, in `Copy.source`
     rests_on: tuple[str, ...] = ()  # the earlier questions that it uses and that lost points
     behaviour: str = ""  # the same for wrong answers that do the same thing; empty if none was run
+    mend: Mend | None = None
 
     @property
     def is_right(self) -> bool:

@@ -29,6 +29,8 @@ class Fault:
     text: str = ""
     name: str = ""  # the name that a NameError or an ImportError is about
     line: int = 0
+    stack: tuple[int, ...] = ()  # the lines that were running, the outermost first
+    loop: int = 0  # the line of the `while` that would not end
 
     @property
     def is_exception(self) -> bool:
@@ -44,7 +46,6 @@ class Reply:
     output: str = ""
     steps: int = 0
     load_steps: int = 0
-    line: int = 0
     index: int = 0  # in a batch, the call that failed
     skipped: tuple[tuple[int, Fault], ...] = ()  # top-level statements that failed
     decoded: bytes = b""  # made by `kept`, never by a worker
@@ -125,7 +126,6 @@ def _reply(data: dict[str, Any]) -> Reply:
         skipped=tuple((_number(i), _fault(error)) for i, error in data.get("skipped", ())),
         steps=_number(data.get("steps", 0)),
         load_steps=_number(data.get("load_steps", 0)),
-        line=_number(data.get("line", 0)),
         index=_number(data.get("index", 0)),
     )
 
@@ -136,7 +136,8 @@ def _fault(data: dict[str, Any]) -> Fault:
     }
     if texts["limit"] not in ("", *LIMIT_NAMES):
         raise ValueError(texts["limit"])
-    return Fault(**texts, line=_number(data.get("line") or 0))
+    line, loop = (_number(data.get(key) or 0) for key in ("line", "loop"))
+    return Fault(**texts, line=line, stack=tuple(map(_number, data.get("stack", ()))), loop=loop)
 
 
 def _text(value: str, size: int) -> str:

@@ -9,10 +9,12 @@ from typing import Any
 from grader.attempts.failure import Picture
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import UsageError
-from grader.exercise.model import Question
+from grader.exercise.model import Question, Scale
 from grader.feedback.progress import QuestionState, question_state
 from grader.feedback.worded import WordedQuestion, WordedResult, as_numbered, worded
+from grader.marking.facts import ReadAsOnPaper
 from grader.marking.marker import Marker
+from grader.marking.scale import Marksheet
 from grader.messages import Language, Message
 from grader.practice.cells import RunCells, copy_of_cells
 from grader.practice.finding import Finder, FoundWork
@@ -76,7 +78,8 @@ class Reviewer(ExitStack):
 
     def review(self, found: FoundWork, marker: Marker) -> Review:
         say, exercise = self.say, marker.exercise
-        result = worded(marker.mark(found.copy), found.copy, as_numbered(exercise, say))
+        scaled = Marksheet(Scale()).scaled(marker.mark(found.copy))
+        result = worded(scaled, found.copy, as_numbered(exercise, say))
         parsed = ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
         rows = [self.row(question, outcome, result, parsed) for question, outcome in pairs]
@@ -102,12 +105,13 @@ class Reviewer(ExitStack):
         earlier = [other.label for other in result.questions if other.id in outcome.rests_on]
         blanks = parsed.blanks(question)
         status = say(
-            f"practice.{'assisted' if outcome.status == 'assisted' else state}",
+            f"practice.{'assisted' if outcome.verdict == 'assisted' else state}",
             label=earlier[0] if earlier else "",
             count=len(blanks),
             place=parsed.copy.place(blanks[0]) if blanks else "",
         )
-        if state in ("failed", "error") or outcome.status == "assisted":
+        is_reread = any(isinstance(fact, ReadAsOnPaper) for fact in outcome.facts)
+        if state in ("failed", "error") or outcome.status == "assisted" or is_reread:
             return QuestionRow(
                 question, state, status, points, outcome.explanation, outcome.picture
             )

@@ -4,12 +4,15 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from grader.course.assignment import Assignment
 from grader.course.gradebook import Gradebook
 from grader.course.roster import read_roster
 from grader.course.store.outputs import Outputs
 from grader.errors import UsageError
 from grader.exchange.spreadsheets import marks_column
+from grader.exercise.model import ScaleChoice
 from grader.files import write_atomically
+from grader.marking.facts import StoredWords
 from grader.messages import Language, Message
 from grader.services import exports
 from grader.services.progress import Progress, unwatched
@@ -23,6 +26,8 @@ class ExportRequest:
     feedback: bool = False
     column: bool = False
     roster: Path | None = None
+    scale: ScaleChoice = field(default_factory=ScaleChoice)
+    show_mends: bool = False  # from now on
     bank: Path | None = None
     language: str | None = None  # of the files; by default, the one that they were marked in
 
@@ -39,11 +44,16 @@ class Exported:
 
 def export_marks(request: ExportRequest, progress: Progress = unwatched) -> Exported:
     with opened(request.out, progress) as (store, before, notices):
-        assignment = before
+        show_mends = request.show_mends or before.show_mends
+        assignment = replace(
+            before, scale=before.scale.chosen(request.scale), show_mends=show_mends
+        )
+        if request.scale.name == "concours" and _has_stored_words(before):
+            notices.append(Message("classroom.no_mends"))
         if request.roster:
             roster, ignored = read_roster(request.roster)
             paths = before.paths | {"roster": str(request.roster.resolve())}
-            assignment, notices = replace(before, roster=roster, paths=paths), notices + ignored
+            assignment, notices = replace(assignment, roster=roster, paths=paths), notices + ignored
         say = Language(request.language or before.language)
         done = update(store, assignment, before, bank_of(before, request.bank), say, progress)
         exported = Exported(done.book, done.moves, notices + done.notices)
@@ -57,6 +67,13 @@ def export_marks(request: ExportRequest, progress: Progress = unwatched) -> Expo
         written=[request.out / name for name in names or ("marks.csv", "marks.xlsx")],
         column=marks_column(done.book, say) if request.column else [],
     )
+
+
+def _has_stored_words(assignment: Assignment) -> bool:
+    """Some results were stored as sentences, and so have no mend."""
+    copies = (marked for own in assignment.submissions.values() for marked in own.copies)
+    found = (fact for marked in copies for q in marked.result.questions for fact in q.facts)
+    return any(isinstance(fact, StoredWords) for fact in found)
 
 
 def _write_asked(

@@ -13,18 +13,19 @@ from grader.course.deciding import without_numbers
 from grader.course.gradebook import Gradebook, Student, gradebook
 from grader.course.paper import Paper
 from grader.errors import UsageError
+from grader.exercise.model import Scale
 from grader.feedback.worded import as_numbered
 from grader.marking.batch import Task, mark_all
 from grader.marking.result import Result
 from grader.messages import Language, Message
-from grader.services.merging import merged, remarks_on_merge
+from grader.services.merging import merged, remarks_on_merge, scale_of
 from grader.services.progress import Progress, Step, unwatched
 from grader.services.source import GradeRequest, ReadSource, read_source
 
 if TYPE_CHECKING:
     from grader.course.store.folder import Store
 
-_NOTHING = Assignment(Paper(()), {})
+_NOTHING = Assignment(Paper(()), {}, scale=Scale())
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def mark_class(request: GradeRequest, say: Language, progress: Progress = unwatc
 def _unstored(
     request: GradeRequest, source: ReadSource, say: Language, progress: Progress
 ) -> Graded:
-    tasks = [Task(source.exercises[slug], copy) for slug, copy in source.arrival.copies]
+    tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies]
     results = dict(_marking(tasks, request.jobs, progress))
     marked = [MarkedCopy(task.copy, results[index]) for index, task in enumerate(tasks)]
     book = gradebook(merged(_NOTHING, request, source, marked, say), say)
@@ -126,6 +127,7 @@ def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeReques
         exam=request.exam or paths.get("exam"),
         roster=request.roster or paths.get("roster"),
         inputs=request.inputs and before.inputs,
+        show_mends=request.show_mends or before.show_mends,
     )
 
 
@@ -153,20 +155,23 @@ def _marked(
     grader = grader_digest()
     digests = {slug: exercise_digest(exercise) for slug, exercise in source.exercises.items()}
     loaded = {marked.key: marked for own in before.submissions.values() for marked in own.copies}
-    keys = [result_key(grader, digests[slug], copy) for slug, copy in source.arrival.copies]
+    tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies]
+    keys = [result_key(grader, digests[t.exercise.slug], t.copy, t.level) for t in tasks]
+    scale = scale_of(before, request, source)
     found: dict[str, MarkedCopy] = {}
     waiting: list[tuple[str, Task]] = []
-    for key, (slug, copy) in zip(keys, source.arrival.copies, strict=True):
-        stored = loaded.get(key) or store.results.fetch(copy.student, key)
+    for key, task in zip(keys, tasks, strict=True):
+        stored = loaded.get(key) or store.results.fetch(task.copy.student, key)
         if stored and all(q.status != "grader_error" for q in stored.result.questions):
             found[key] = stored
         else:
-            waiting.append((key, Task(source.exercises[slug], copy)))
+            waiting.append((key, task))
     with closing(_marking([task for _, task in waiting], request.jobs, progress)) as results:
         for index, result in results:
             key, task = waiting[index]
             found[key] = MarkedCopy(task.copy, result, key)
-            store.results.keep(found[key], as_numbered(task.exercise, say, inputs=request.inputs))
+            wording = as_numbered(task.exercise, say, inputs=request.inputs)
+            store.results.keep(found[key], wording, scale)
     return [found[key] for key in keys], len(keys) - len(waiting)
 
 

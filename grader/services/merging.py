@@ -7,6 +7,7 @@ from grader.course.arrival import Arrival, staying, untouched_copies
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.names import Directory
 from grader.course.paper import Paper, PaperExercise
+from grader.exercise.model import Scale, ScaleChoice
 from grader.messages import Language, Message
 from grader.services.source import GradeRequest, ReadSource
 
@@ -40,10 +41,21 @@ def merged(
         submissions=dict(sorted(submissions.items())),
         language=say.code,
         inputs=request.inputs,
+        show_mends=request.show_mends,
+        scale=scale_of(before, request, source),
+        exam_scale=source.exam.scale if source.exam else ScaleChoice(),
         attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
         roster=source.roster,
         paths={key: str(path.resolve()) for key, path in paths.items() if path},
     )
+
+
+def scale_of(before: Assignment, request: GradeRequest, source: ReadSource) -> Scale:
+    """It stays as it is until the teacher changes it, in the exam file or in the command."""
+    scale = before.scale
+    if source.exam and source.exam.scale != before.exam_scale:
+        scale = scale.chosen(source.exam.scale)
+    return scale.chosen(request.scale)
 
 
 def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submission]) -> Paper:

@@ -1,7 +1,7 @@
 """What is asked of `mark_class`, and the reading of its source."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,9 +12,10 @@ from grader.course.roster import RosterLine, read_roster
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import Exercise
+from grader.exercise.model import Exercise, Level, ScaleChoice
 from grader.intake.folders import HandedIn, handed_in, is_archive
 from grader.intake.model import Copy, Skipped
+from grader.marking.batch import Task
 from grader.marking.recognition import Recogniser
 from grader.messages import Message
 
@@ -30,6 +31,8 @@ class GradeRequest:
     out: Path | None = None  # without it, nothing is stored
     jobs: int | None = None  # by default, one for each core
     inputs: bool = True  # whether feedback tells the failing input
+    show_mends: bool = False
+    scale: ScaleChoice = field(default_factory=ScaleChoice)
     assignment: Literal["same", "new"] | None = None  # the teacher's word on what `out` holds
 
     @property
@@ -47,6 +50,11 @@ class ReadSource:
     exam: Exam | None
     roster: tuple[RosterLine, ...]
     notices: list[Message]
+
+    def task(self, slug: str, copy: Copy) -> Task:
+        entries = self.exam.entries if self.exam else ()
+        levels: dict[str, Level] = {entry.exercise.slug: entry.level for entry in entries}
+        return Task(self.exercises[slug], copy, levels.get(slug, "complete"))
 
 
 def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadSource:

@@ -108,7 +108,8 @@ def confirm_shown(folder: Path, book: Gradebook) -> None:
 
 def _files(book: Gradebook, bank: Bank, say: Language) -> Iterator[Output]:
     """Every file that is made from the gradebook unasked."""
-    shared = digest(grader_digest(), say, book.paper, book.assignment.inputs)
+    terms = book.assignment
+    shared = digest(grader_digest(), say, book.paper, terms.inputs, terms.show_mends, terms.scale)
     stamps = {student.name: _stamp(student, shared) for student in book.students}
     roster = [(student.listed, student.doubts) for student in book.students]
     whole = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)

@@ -215,16 +215,25 @@ def affichage(student):
 
 def extrait(output):
     lines = [line[:70] for line in output.splitlines()[:14]]
-    return (
-        "Votre script affiche :\n" + "\n".join(lines) if lines else "Votre script n'affiche rien."
-    )
+    if not lines:
+        return "Votre script n'affiche rien."
+    return "Avec des nombres de solutions inventés, votre script affiche :\n" + "\n".join(lines)
 
 
 @question("resultats", weight=1.5)
 def test_resultats(student):
     """resultats contient, pour n de 1 à 12, la longueur de backtracking_n_reines(n)."""
     value = comptage(student).value
-    assert (value.tolist() if hasattr(value, "tolist") else value) == NOMBRES
+    value = value.tolist() if hasattr(value, "tolist") else value
+    # The counts are made up, and would look wrong beside the true ones: they are not shown.
+    if type(value) is not list:
+        raise Failure("resultats n'est pas une liste.", behaviour=value)
+    if len(value) != len(NOMBRES):
+        raise Failure(f"La longueur de resultats est {len(value)}, au lieu de 12.", behaviour=value)
+    for n, (obtenu, attendu) in enumerate(zip(value, NOMBRES, strict=True), 1):
+        if (obtenu == attendu) is not True:
+            reason = f"resultats[{n - 1}] n'est pas la longueur de backtracking_n_reines({n})."
+            raise Failure(reason, behaviour=value)
 
 
 @question("resultats")
@@ -234,7 +243,7 @@ def test_affichage(student):
     missing = [n for n in ends if not ends[n]]
     if missing:
         n = missing[0]
-        reason = f"Aucune ligne ne donne {n}, puis {NOMBRES[n - 1]}. {extrait(output)}"
+        reason = f"Aucune ligne ne donne {n}, puis le nombre de solutions. {extrait(output)}"
         raise Failure(reason, behaviour=(missing, bool(output), "{" in output))
 
 

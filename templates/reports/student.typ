@@ -32,7 +32,7 @@
     columns: (32pt, 1fr), align: (right, left), inset: (x: 3pt, y: 2.3pt),
     fill: (_, y) => if part.lines.at(y).marked { faulty },
     ..part.lines.map(line => (
-      text(fill: grey, if line.marked { "▶" } + str(line.number)),
+      text(fill: grey, if line.marked { "▶" } else if line.ticked { text(fill: tones.full, "✓") } + str(line.number)),
       par(line.runs.map(((body, style)) => text(..styles.at(style, default: (:)), wrapped(body))).join() + "\u{a0}"),
     )).flatten(),
   ))
@@ -63,7 +63,7 @@
       }
     }
     if question.picture != none { picture(question.picture) }
-    if question.outcome != "full" { question.code.map(listing).join() }
+    if question.is_faulty { question.code.map(listing).join() }
   },
 )
 

@@ -315,7 +315,7 @@ def test_what_cannot_work_is_refused_by_name(tmp_path, hidden, named):
 )
 def test_a_comparison_shows_its_values(tmp_path, test, shown):
     with marker_of(tmp_path, f"@q\ndef test_a(student):\n    assert {test}") as marker:
-        assert f"Condition non satisfaite : {shown}\n" in assert_marks_soundly(marker)
+        assert f"Condition non satisfaite : {shown}" in assert_marks_soundly(marker).split("\n")
         assert "9" not in mark(marker, WRONG, inputs=False).questions[0].feedback
 
 

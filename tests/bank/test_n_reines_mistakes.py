@@ -3,6 +3,7 @@
 import pytest
 
 from grader.exercise.answers import read_known_answers
+from grader.marking.facts import KnownMistake
 from tests.support import QUEENS, edited, lost, mark
 
 LOOPS = """
@@ -272,7 +273,8 @@ def test_no_listed_right_answer_gets_a_message(marker, queens):
 )
 def test_an_unknown_mistake_gets_no_guess(marker, name, old, new):
     [result] = mark(marker, edited(QUEENS, old, new), only=[name]).questions
-    assert (result.status, result.diagnosis) == ("failed", "")
+    assert result.status == "failed"
+    assert not any(isinstance(fact, KnownMistake) for fact in result.facts)
 
 
 def test_no_explanation_gives_a_short_answer_away(queens):

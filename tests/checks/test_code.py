@@ -113,4 +113,4 @@ def test_a_wrong_answer_is_explained(marked, name, code, told):
 @pytest.mark.parametrize("value", ["1233", "None", "[1, [2]]", "'('", "10 ** 5000", "{1: 2}"])
 def test_a_short_answer_gets_no_hint(marked, value):
     lines = marked("valeur", f"valeur = {value}").feedback.splitlines()
-    assert [line.split()[0] for line in lines] == ["Vérification", "Obtenu", "Ligne"]
+    assert [line.split()[0] for line in lines] == ["Ce", "Ligne", "Vérification", "Obtenu"]

@@ -39,6 +39,9 @@ def test_the_sample_class_gets_the_same_marks_with_any_number_of_jobs(grader):
     one, three = (grader("grade", SAMPLES, "--json", "--jobs", jobs).json for jobs in (1, 3))
     assert one == three
     marks = {copy["student"]: copy["score"] for copy in one["copies"]}
+    assert marks == {"alice": 19, "bruno": 18.83, "chloe": 20, "driss": 13.88, "elsa": 18.4}
+    by_checks = grader("grade", SAMPLES, "--json", "--scale", "checks").json
+    marks = {copy["student"]: copy["score"] for copy in by_checks["copies"]}
     assert marks == {"alice": 19, "bruno": 17.5, "chloe": 20, "driss": 11, "elsa": 17}
 
 
@@ -48,12 +51,12 @@ def test_an_outside_bank_and_the_json(grader, bank, copies):
     found = {
         c["student"]: (c["exercise"], c["file"], c["score"], c["max"]) for c in report["copies"]
     }
-    assert found == {"Zoé": ("seuil", "Zoé/tp.py", 2, 2), "yann": ("seuil", "yann.py", 0, 2)}
+    assert found == {"Zoé": ("seuil", "Zoé/tp.py", 2, 2), "yann": ("seuil", "yann.py", 1.33, 2)}
     [failed] = next(c for c in report["copies"] if c["student"] == "yann")["questions"]
     assert (failed["id"], failed["status"], failed["score"], failed["max"]) == (
         "seuil",
         "failed",
-        0,
+        1.33,
         2,
     )
     assert failed["diagnosis"] and failed["diagnosis"] in failed["feedback"]

@@ -22,7 +22,7 @@ from grader.messages import Language, verbatim
 from tests.support import SEUIL, edited, statement, text
 
 RIGHT = text(SEUIL["solution"]).replace("  # blank", "")
-WRONG = edited(RIGHT, "u < a", "u <= a")
+WRONG = edited(RIGHT, "u < a", "u <= a", "2 * u + 1", "u + 9", "return n", "return u")  # earns 0
 PROOF = (
     SEUIL["statement"] + "\n        ### Question {#preuve points=2 written}\n        Justifier.\n"
 )

@@ -13,13 +13,13 @@ def test_the_smallest_failing_board_is_drawn(marker):
     result = told(
         marker, "verifier_diagonales", "return True\n\n\ndef brute", "return n < 4\n\n\ndef brute"
     )
-    assert result.diagnosis == ""
     assert result.feedback == text("""
+        « return n < 4 » ne donne pas la valeur demandée.
+        Ligne 10 : return n < 4
         Vérification non satisfaite : Accepte les solutions, et refuse deux reines sur une diagonale qui descend vers la droite.
         Appel   : verifier_diagonales([1, 3, 0, 2])
         Attendu : True
         Obtenu  : False
-        Ligne 10 : return n < 4
         Également non satisfaite : Accepte les solutions, et refuse deux reines sur une diagonale qui monte vers la droite.
         Ici, aucune reine n'en menace une autre :
            .  Q  .  .
@@ -30,9 +30,10 @@ def test_the_smallest_failing_board_is_drawn(marker):
 
 def test_a_short_answer_keeps_its_secret(marker):
     assert told(marker, "nb_permutations", "40320", "40321").feedback == text("""
+        Ce n'est pas la réponse attendue.
+        Ligne 79 : nb_permutations = 40321
         Vérification non satisfaite : Donne le nombre de permutations examinées.
-        Obtenu  : 40321
-        Ligne 79 : nb_permutations = 40321""")
+        Obtenu  : 40321""")
 
 
 @pytest.fixture(scope="module")
@@ -47,28 +48,40 @@ def about_seuil(marker, *edits, inputs=True):
 
 def test_an_error_is_explained_at_the_students_line(seuil):
     assert about_seuil(seuil, "2 * u + 1", "2(u) + 1").feedback == text("""
+        Un produit s'écrit toujours avec * : 2*n, et non 2n.
+        Ligne 4 : u = 2(u) + 1
+          Correction : u = 2*(u) + 1
         Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.
         Appel   : seuil(2)
-        Python s'arrête sur l'erreur « TypeError: 'int' object is not callable ».
-        Un nombre est suivi d'une parenthèse. Un produit s'écrit avec * : 2*(n + 1). Il se peut aussi qu'une variable porte le nom d'une fonction.
-        Ligne 4 : u = 2(u) + 1""")
+        Python s'arrête sur l'erreur « TypeError: 'int' object is not callable ».""")
+
+
+def test_an_error_that_nothing_mends_is_explained_where_python_stopped(seuil):
+    assert mark(seuil, "def seuil(a):\n    return a[0]\n").questions[0].feedback == text("""
+        Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.
+        Appel   : seuil(1)
+        Python s'arrête sur l'erreur « TypeError: 'int' object is not subscriptable ».
+        Ce qui précède les crochets est un nombre, et non une liste.
+        Ligne 2 : return a[0]""")
 
 
 def test_an_invisible_difference_is_named(seuil):
     assert about_seuil(seuil, "return n", "return str(n)").feedback == text("""
+        Dans « str(n) », l'appel de fonction est de trop.
+        Ligne 6 : return str(n)
         Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.
         Appel   : seuil(1)
         Attendu : 0
         Obtenu  : '0'
-        C'est une chaîne de caractères, alors qu'on attend un nombre.
-        Ligne 6 : return str(n)""")
+        C'est une chaîne de caractères, alors qu'on attend un nombre.""")
 
 
 def test_without_inputs_only_the_label_and_the_line_remain(tmp_path):
     with small_marker(tmp_path, **SEUIL) as marker:
         assert about_seuil(marker, "return n", "return 3 * n", inputs=False).feedback == text("""
-            Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.
-            Ligne 6 : return 3 * n""")
+            Dans « 3 * n », un terme est de trop.
+            Ligne 6 : return 3 * n
+            Vérification non satisfaite : Renvoie le premier rang où la suite atteint a.""")
         assert (
             "1000"
             not in about_seuil(
@@ -145,7 +158,7 @@ def slips(tmp_path_factory):
             "un seul tirage",
         ),
         (("np.dot(A, A)", "(A * A)"), "coefficient par coefficient"),
-        (("np.dot(A, A)", "(A**2)"), "matrix_power"),
+        (("np.dot(A, A)", "(A**2)"), "chaque coefficient à la puissance"),
         (("[1.0, 1.0]", "[1, 1]"), "tableau d'entiers"),
     ],
 )
@@ -159,6 +172,6 @@ def test_a_return_inside_the_loop_is_named(seuil):
     assert result.lines[0] == 6
 
 
-def test_no_guess_is_made_when_no_slip_explains_it(slips):
-    result = mark(slips, edited(SLIPS, "u**2", "u**3")).questions[0]
-    assert (result.status, result.diagnosis) == ("failed", "")
+def test_no_guess_is_made_when_nothing_mends_it(slips):
+    result = mark(slips, "def calcul(n):\n    return [n]\n").questions[0]
+    assert (result.status, result.diagnosis, result.lines) == ("failed", "", ())

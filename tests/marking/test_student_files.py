@@ -33,7 +33,7 @@ def test_all_of_them_as_one_class_through_the_other_transport(tmp_path, monkeypa
     for name, (data, _) in UNUSABLE.items():
         put(tmp_path, name, data)
     monkeypatch.setenv("GRADER_TRANSPORT", "subprocess")
-    command = [sys.executable, "-m", "grader", "grade", str(tmp_path), "--json"]
+    command = [sys.executable, "-m", "grader", "grade", str(tmp_path), "--json", "--scale=checks"]
     report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert report["confinement"] == "guard"
     assert {

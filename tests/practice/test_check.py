@@ -75,7 +75,7 @@ def test_a_misspelt_name_and_a_letter_without_quotes_are_pointed_out(grader, des
     out = flat(grader("check").out)
     assert "resoudre_n_reines à revoir" in out
     assert "Vous avez écrit resoudre_n_reine" in out
-    assert "entre guillemets" in out
+    assert 'elle s\'écrirait "C"' in out
 
 
 def test_a_syntax_error_is_told_once(grader, desk):

@@ -64,11 +64,17 @@ def test_a_notebook_checks_the_cells_that_were_run_and_draws_the_board(desk, ipy
     shown = ipython("ipykernel.zmqshell", "def verifier_diagonales(s)\n    return", "1 + 1", WRONG)
     grader.check()
     [html] = [output["text/html"] for output in shown]
-    assert "Cellule [3], ligne 2" in html
     assert ">Q</td>" in html
     assert "&lt;b&gt;oui" in html
     assert "<b>" not in html
     assert "syntaxe" not in html
+
+
+def test_a_notebook_names_the_cell_and_the_line_of_a_slip(desk, ipython):
+    shown = ipython("ipykernel.zmqshell", "1 + 1", FIRST_DONE.replace("return True", "return true"))
+    grader.check()
+    [html] = [output["text/html"] for output in shown]
+    assert "Cellule [2], ligne" in html and "Correction : return True" in html
 
 
 def test_only_the_last_version_of_a_cell_is_kept():

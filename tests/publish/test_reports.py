@@ -31,16 +31,14 @@ def pages(pdf):
 
 
 def wrong(name, source=WRONG, *found, behaviour=""):
-    return record(
-        name, 0, "failed", source, found=(*found, facts.LineToSee(3)), behaviour=behaviour
-    )
+    return record(name, 0, "failed", source, found=(*found, facts.Crashed(3)), behaviour=behaviour)
 
 
 @pytest.fixture
 def marked_up(tmp_path):
     """Markup in the name, the code, the feedback, the picture and the teacher's comment."""
     write_files(tmp_path, {"overrides.csv": f"{HEADINGS}{MARKUP};;seuil;;;{MARKUP}"})
-    source = WRONG.replace("return n", f"return '{MARKUP}'")
+    source = WRONG.replace("return u", f"return '{MARKUP}'")
     words = facts.StoredWords(f"{MARKUP}\n\ud800\0", "", (), {})
     drawing = facts.Drawing(Picture([[MARKUP], []], [(0, 0)], MARKUP))
     return book_of(wrong(MARKUP, source, words, drawing), wrong("Noé", source), folder=tmp_path)

@@ -20,7 +20,8 @@ GRADE = (
     *("grade", "copies", "--bank", "banque", "--out", "results"),
     *("--exam", "devoir.toml", "--roster", "classe.csv"),
 )
-WORDED = {"feedback", "diagnosis", "reason", "confinement"}  # free to change once marked again
+# Free to change once marked again.
+WORDED = {"feedback", "diagnosis", "lines", "reason", "confinement"}
 
 
 @pytest.fixture
@@ -53,6 +54,8 @@ def assert_shows_the_released_marks(out, ignored=frozenset()):
     assert_holds(results, json.loads((RELEASED / "results/results.json").read_bytes()), ignored)
     pages = [path.relative_to(RELEASED / "results") for path in RELEASED.glob("results/**/*.html")]
     assert len(pages) == 7
+    if ignored:  # they show the words and the lines of the new marking
+        pages = []
     for name in [*pages, "marks.csv", "overrides.csv", "moodle-worksheet.csv", "marks-column.txt"]:
         assert (out / name).read_bytes() == (RELEASED / "results" / name).read_bytes(), name
 
@@ -80,14 +83,14 @@ def test_marking_the_stored_class_again_moves_no_mark(grader, out):
 
 def test_the_json_of_a_run_keeps_its_fields(grader, out):
     released = json.loads((out / "results.json").read_bytes())
-    printed = grader(*GRADE, "--json").json
+    printed = grader(*GRADE, "--json", "--scale", "checks").json
     assert_holds(printed["copies"], released["copies"][:-2], WORDED)  # the last are the late copy's
     assert printed.keys() >= released.keys() and printed["format"] == 1
 
 
 def test_a_stored_copy_keeps_its_fields(grader, out):
     shutil.rmtree(out)
-    grader(*GRADE)
+    grader(*GRADE, "--scale", "checks")
 
     def stored(folder):
         files = [json.loads(path.read_bytes()) for path in folder.glob("copies/lea-martin.*.json")]
@@ -143,7 +146,11 @@ def test_a_stored_override_by_number_stays_with_its_question(grader, out):
         .replace("total = 20", ""),
         "utf-8",
     )
-    lea = next(c for c in grader(*GRADE, "--json").json["copies"] if c["student"] == "Lea Martin")
+    lea = next(
+        c
+        for c in grader(*GRADE, "--json", "--scale", "checks").json["copies"]
+        if c["student"] == "Lea Martin"
+    )
     assert {q["id"]: q["score"] for q in lea["questions"] if "override" in q} == {
         "seuil": 4,
         "preuve": 4,

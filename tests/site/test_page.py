@@ -10,6 +10,7 @@ import zipfile
 import pytest
 
 from grader.exercise.bank import Bank
+from grader.exercise.model import Scale
 from grader.messages import Language
 from grader.publish.site.archives import exercise_archive, kit
 from tests.support import QUEENS, edited, mark, small_marker, statement, write_exercise
@@ -39,7 +40,10 @@ def ask(kit_folder, tmp_path):
     """The replies to some requests. Without `libraries`, nothing is there but the kit's zip."""
 
     def ask(exercise, *requests, hidden=False, libraries=False):
-        bank, archive = tmp_path / "bank0", exercise_archive(exercise, exercise, Language(), hidden)
+        bank, archive = (
+            tmp_path / "bank0",
+            exercise_archive(exercise, exercise, Scale(), Language(), hidden),
+        )
         zipfile.ZipFile(io.BytesIO(archive)).extractall(bank)
         ids = [question.id for question in exercise.questions]
         defaults = {"check": {"questions": ids}, "run": {"typed": [], "seed": 1}}
@@ -133,7 +137,10 @@ def test_draws_are_those_of_the_desktop_although_one_process_does_everything(ask
     right, wrong = ask(exercise, check(solution), check(late), hidden=True, libraries=True)
     assert states(right) == {}
     with small_marker(tmp_path / "bureau", **files) as marker:
-        assert wrong["questions"][0]["explanation"] == mark(marker, late).questions[0].explanation
+        assert (
+            wrong["questions"][0]["explanation"]
+            == mark(marker, late, scale="concours").questions[0].explanation
+        )
 
 
 def test_a_run_passes_over_blanks_explains_errors_and_waits_for_input(ask, queens):

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.paper import Paper, PaperExercise, PaperQuestion
-from grader.course.store.codec import DAMAGE
+from grader.course.store.codec import DAMAGE, typed
 from grader.course.store.results import ResultFiles
+from grader.exercise.model import Scale
 from grader.messages import verbatim
 
 _UNKNOWN_SOURCE = "?"
@@ -29,6 +30,8 @@ def rebuilt(folder: Path, results: ResultFiles) -> Assignment | None:
             )
         for file in shown["skipped"]:
             skipped[file["student"]].append(SkippedFile(file["file"], verbatim(file["reason"])))
+        said = {"name": shown.get("scale", "checks"), "slip_cost": shown.get("slip_cost", "1/10")}
+        scale = typed(said, Scale)
     except (OSError, *DAMAGE):
         return None
     latest: dict[str, dict[str, MarkedCopy]] = defaultdict(dict)
@@ -38,4 +41,5 @@ def rebuilt(folder: Path, results: ResultFiles) -> Assignment | None:
         name: Submission(name, _UNKNOWN_SOURCE, "", (*latest[name].values(),), (*skipped[name],))
         for name in sorted({*latest, *skipped} - {""})
     }
-    return Assignment(Paper(tuple(sections.values())), submissions) if submissions else None
+    paper = Paper(tuple(sections.values()))
+    return Assignment(paper, submissions, scale=scale) if submissions else None

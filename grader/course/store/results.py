@@ -12,12 +12,14 @@ from grader.attempts.failure import Picture
 from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.names import file_stem
 from grader.course.store.codec import DAMAGE, json_text, plain, tagged, typed
+from grader.exercise.model import Scale
 from grader.feedback.sentences import Wording
 from grader.feedback.worded import JSON_FORMAT, worded
 from grader.files import write_atomically
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.result import QuestionResult, Result, weakest
+from grader.marking.scale import Marksheet
 from grader.messages import verbatim
 
 _NAME = re.compile(r".*\.(?P<key>[0-9a-f]{20})\.json")
@@ -29,14 +31,14 @@ class ResultFiles:
     def __init__(self, current: Path, aside: Path) -> None:
         self.current, self.aside = current, aside
 
-    def keep(self, marked: MarkedCopy, wording: Wording) -> None:
+    def keep(self, marked: MarkedCopy, wording: Wording, scale: Scale) -> None:
         """The file holds the result twice: as `--json` words it, and as facts."""
         copy, result = marked.copy, marked.result
         questions = [replace(q, facts=tuple(map(tagged, q.facts))) for q in result.questions]  # type: ignore[arg-type]
         data = {
             "format": JSON_FORMAT,
             "confinement": weakest([result.confinement]),
-            "copies": [worded(result, copy, wording).to_json()],
+            "copies": [worded(Marksheet(scale).scaled(result), copy, wording).to_json()],
             "skipped": [],
             "text": {"source": copy.source, "cells": copy.cells, "prose": copy.prose},
             "facts": plain(replace(result, questions=tuple(questions))),

@@ -16,7 +16,11 @@ CONTEXT = 2  # lines around a marked one that lies outside the stretch
 
 
 def excerpt(
-    copy: Copy, span: tuple[int, ...], marked: Collection[int], say: Language
+    copy: Copy,
+    span: tuple[int, ...],
+    marked: Collection[int],
+    say: Language,
+    ticked: Collection[int] = (),
 ) -> list[dict[str, Any]]:
     """Blocks of consecutive lines, each within one cell of a notebook."""
     lines = copy.source.split("\n")
@@ -35,7 +39,12 @@ def excerpt(
         first, cell = copy.cells[index - 1] if index else (1, 0)
         coloured = _coloured("\n".join(_tidy(lines[line - 1]) for line in run))
         rows = [
-            {"number": line - first + 1, "marked": line in marked, "runs": pieces}
+            {
+                "number": line - first + 1,
+                "marked": line in marked,
+                "ticked": line in ticked,
+                "runs": pieces,
+            }
             for line, pieces in zip(run, coloured, strict=False)
         ]
         blocks.append({"place": say("report.cell", number=cell) if cell else "", "lines": rows})

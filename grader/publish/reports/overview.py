@@ -20,6 +20,7 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
     found = leads(book)
     return {
         "paper": book.paper,
+        "scale": book.assignment.scale,
         "students": book.students,
         "links": links,
         "states": Counter(student.state for student in book.students),
@@ -32,7 +33,7 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
         "spread": statistics.spread(book),
         "successes": statistics.successes(book),
         "outcome": statistics.outcome,
-        "mistakes": statistics.mistakes(book)[:MAX_MISTAKES],
+        "mistakes": statistics.mistakes(book, say)[:MAX_MISTAKES],
         "leads": [
             (lead, [(each, _sides(lead.students, each, say)) for each in lead.evidence])
             for lead in found[:MAX_LEADS]

@@ -75,7 +75,7 @@ def _exercise(student: Student, result: WordedResult, title: str, say: Language)
 def _question(
     question: WordedQuestion, ruling: Ruling, copy: Copy | None, say: Language
 ) -> dict[str, Any]:
-    status = "report.by_teacher" if ruling.points is not None else f"grade.{question.status}"
+    status = "report.by_teacher" if ruling.points is not None else f"grade.{question.verdict}"
     lines = question.explanation.splitlines()
     # The sentence that holds the diagnosis opens the feedback.
     opening = len(question.diagnosis.splitlines())
@@ -89,11 +89,14 @@ def _question(
         "points": f"?\xa0/\xa0{say.number(question.max)}" if question.pending else points,
         "status": say(status),
         "outcome": outcome(question),
+        "is_faulty": not question.is_right or bool(question.lines),
         "diagnosis": diagnosis,
         "feedback": [{"prose": prose, "lines": list(block)} for prose, block in blocks],
         "picture": _picture(question.picture) if question.picture else None,
         "comment": ruling.comment,
-        "code": excerpt(copy, question.span, question.lines, say) if copy else [],
+        "code": excerpt(copy, question.span, question.lines, say, question.right_blanks)
+        if copy
+        else [],
     }
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank, helper_packages
-from grader.exercise.model import Exercise, Question
+from grader.exercise.model import Exercise, Question, Scale
 from grader.exercise.skeleton import script
 from grader.files import write_atomically
 from grader.messages import Language
@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _KIT = (
     *("*.py", "messages/**/*.py", "messages/**/*.toml", "publish/__init__.py"),
     *(f"{name}/**/*.py" for name in ("sandbox", "code", "exercise", "intake", "attempts")),
-    *(f"{name}/*.py" for name in ("diagnosis", "marking", "feedback")),
+    *(f"{name}/**/*.py" for name in ("diagnosis", "marking", "feedback")),
     *("checks/**/*.py", "publish/site/__init__.py", "publish/site/browser/*.py"),
 )
 # Pure Python, taken from this installation: the page marks with the teacher's own pytest.
@@ -42,7 +42,9 @@ def kit() -> bytes:
     return _zipped(files)
 
 
-def exercise_archive(exercise: Exercise, shown: Exercise, say: Language, hidden: bool) -> bytes:
+def exercise_archive(
+    exercise: Exercise, shown: Exercise, scale: Scale, say: Language, hidden: bool
+) -> bytes:
     """The exercise's files, and the `Exercise` itself, since Pyodide has no Markdown parser.
 
     `shown` is the exercise as the page sets it, with an exam's numbers and points.
@@ -63,7 +65,7 @@ def exercise_archive(exercise: Exercise, shown: Exercise, say: Language, hidden:
     # Without `bank`: a path of the teacher's machine means nothing there, and is private.
     fields = vars(replace(exercise, items=items)) | {"bank": None}
     known = read_known_answers(exercise) if hidden else []
-    return _zipped(files | {"exercise.pickle": pickle.dumps((fields, known), protocol=5)})
+    return _zipped(files | {"exercise.pickle": pickle.dumps((fields, known, scale), protocol=5)})
 
 
 def _handed_out(slug: str, files: dict[str, bytes]) -> Exercise:

@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import LEVELS, Exercise, Level
+from grader.exercise.model import LEVELS, Exercise, Level, Scale
 from grader.files import read_text
 from grader.messages import Language, catalogue
 from grader.publish.document import SheetOptions
@@ -72,7 +72,7 @@ class Site:
 
     def add_exercise(self, exercise: Exercise) -> dict[str, object]:
         slug, say = exercise.slug, self.say
-        archive = self.archive(slug, exercise, exercise)
+        archive = self.archive(slug, exercise, exercise, Scale())
         views: list[View] = []
         for level in _levels(exercise):
             name = slug + say("sheet.suffix_write") if level == "write" else slug
@@ -95,7 +95,9 @@ class Site:
         pdf, views = self.pdf(folder, folder, sheet), []
         for number, entry in enumerate(exam.entries, 1):
             slug, label = entry.exercise.slug, say("sheet.exercise", number=number)
-            archive = self.archive(folder, self.bank.load(slug), entry.exercise)
+            archive = self.archive(
+                folder, self.bank.load(slug), entry.exercise, Scale().chosen(exam.scale)
+            )
             views.append(View(f"{folder}:{slug}", label, entry.exercise, entry.level, archive, pdf))
         if self.hidden:
             self.add_correction(folder, folder, Sheet.of_exam(exam, self.bank, say, _CORRECTION))
@@ -141,8 +143,8 @@ class Site:
         self.pdfs[f"{folder}/{name}.pdf"] = job
         return f"{name}.pdf"
 
-    def archive(self, folder: str, exercise: Exercise, shown: Exercise) -> str:
-        content = exercise_archive(exercise, shown, self.say, self.hidden)
+    def archive(self, folder: str, exercise: Exercise, shown: Exercise, scale: Scale) -> str:
+        content = exercise_archive(exercise, shown, scale, self.say, self.hidden)
         return self.versioned(folder, f"{exercise.slug}.zip", content)
 
     def versioned(self, folder: str, name: str, content: bytes) -> str:

@@ -48,6 +48,7 @@ class View:
         return {
             "key": self.key,
             "file": f"{self.exercise.slug}.py",
+            "level": self.level,
             "archive": self.archive,
             "pdf": self.pdf,
             "skeleton": skeleton(self.exercise, self.level, say),

@@ -12,15 +12,17 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from types import FrameType
 from typing import Any
 
 from grader.sandbox.worker import figures, libraries, wire
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
 from grader.sandbox.worker.protocol import (
+    BOUNDED,
     COPY,
     INSIDE,
+    LOOP,
+    POWER,
     STEP,
     STEPS,
     Named,
@@ -29,6 +31,7 @@ from grader.sandbox.worker.protocol import (
 )
 
 _IMMUTABLE = (int, float, str, bool, type(None))
+_DEEPEST_STACK = 50
 
 
 def _input(prompt: object = "", /) -> str:
@@ -111,7 +114,13 @@ class Handler:
         self.meter.sleep(seconds)
 
     def allow_steps(self, steps: int) -> None:
-        self.namespace["__builtins__"][STEPS] = self.meter.start(steps)
+        meter = self.meter
+        self.namespace["__builtins__"] |= {
+            STEPS: meter.start(steps),
+            LOOP: meter.enter_loop,
+            BOUNDED: meter.bounded,
+            POWER: meter.power,
+        }
 
     def load(self, request: WorkerRequest, reply: ReplyData) -> None:
         if request.seed is not None:
@@ -160,8 +169,7 @@ class Handler:
                 if not shared:
                     args, kwargs = self.arguments(request)
             return values, (), {}
-        with _last_line(reply):
-            return answer(*args, **kwargs), args, kwargs
+        return answer(*args, **kwargs), args, kwargs
 
     def arguments(self, request: WorkerRequest) -> tuple[tuple[Any, ...], dict[str, Any]]:
         args, kwargs = pickle.loads(request.arguments)
@@ -178,12 +186,15 @@ class Handler:
     def describe(self, error: BaseException) -> dict[str, Any]:
         steps = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in steps if frame.f_code.co_filename == COPY]
-        described: dict[str, Any] = {"line": lines[-1] if lines else 0}
+        stack = list(dict.fromkeys(lines))[:_DEEPEST_STACK]
+        described: dict[str, Any] = {"line": lines[-1] if lines else 0, "stack": stack}
         limits = {MemoryError: "memory", RecursionError: "depth", wire.TooLargeError: "size"}
         raised = (limit for kind, limit in limits.items() if isinstance(error, kind))
         limit = self.meter.exceeded or next(raised, "")
         if limit == "depth" and lines:
             described["line"] = max(set(lines), key=lines.count)  # the call that recurses
+        if limit in ("steps", "output", "memory"):
+            described["loop"] = self.meter.endless_loop(stack)
         if limit:
             error.__traceback__ = None  # frees what the copy's frames hold
             return {**described, "limit": limit}
@@ -193,19 +204,3 @@ class Handler:
             described["text"] = str(error)[:300]
             described["name"] = str(getattr(error, "name", None) or "")[:100]
         return described
-
-
-@contextlib.contextmanager
-def _last_line(reply: ReplyData) -> Iterator[None]:
-    """Note the line at which the called function returned, at no cost to its steps."""
-    frames: list[FrameType] = []
-
-    def catch(frame: FrameType, event: str, arg: object) -> None:
-        if event == "call" and frame.f_code.co_filename == COPY:
-            frames.append(frame)
-            sys.setprofile(None)
-
-    sys.setprofile(catch)
-    yield
-    sys.setprofile(None)
-    reply["line"] = frames[0].f_lineno if frames else 0

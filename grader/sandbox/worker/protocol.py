@@ -11,6 +11,8 @@ from grader.sandbox.worker.wire import MAX_BYTES, WireError
 
 COPY = "<copy>"  # the file name of the student's code, in code objects
 STEP, STEPS = "__step__", "__steps__"  # instrumented code runs `STEP(STEPS)` at each step
+LOOP = "__loop__"  # and `LOOP(first line, last line)` on entering a `while`
+BOUNDED, POWER = "__bounded__", "__power__"  # what keeps values small while a mend is on trial
 INSIDE = "__inside__"  # the cut outer function, which returns a nested one
 
 

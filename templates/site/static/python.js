@@ -32,7 +32,8 @@ export class Python {
 
   /** A question that freezes or crashes Python is set aside, so that the others get a verdict. */
   async check(view, source) {
-    const request = { action: "check", source, questions: view.questions, frozen: [] };
+    const { questions, level } = view;
+    const request = { action: "check", source, questions, level, frozen: [] };
     for (;;) {
       let current = null;
       try {

@@ -12,11 +12,12 @@ from typing import Any
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import GraderError, UsageError
-from grader.exercise.model import Exercise, KnownAnswer, Question
+from grader.exercise.model import Exercise, KnownAnswer, Level, Question, Scale
 from grader.feedback.worded import as_numbered, worded
 from grader.intake.model import Copy, Skipped
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
+from grader.marking.scale import Marksheet
 from grader.messages import Language
 from grader.publish.site.browser.clock import SLOWER
 from grader.publish.site.browser.packages import MissingLibraries, restoring, watching_imports
@@ -57,14 +58,19 @@ class Page:
 
     def marker(self, bank: str) -> Marker:
         if bank not in self.markers:
-            exercise, known = _unpacked(bank)
+            exercise, known, _ = _unpacked(bank)
             self.markers[bank] = Marker(
                 exercise, hidden=self.hidden, transport="inline", known=known
             )
         return self.markers[bank]
 
     def check(
-        self, bank: str, source: str, questions: list[str], frozen: Collection[str] = ()
+        self,
+        bank: str,
+        source: str,
+        questions: list[str],
+        frozen: Collection[str] = (),
+        level: Level = "complete",
     ) -> PageReply:
         """`frozen` holds the questions for which the page had to stop Python: they are not run."""
         marker, copy = self.marker(bank), self.copy(source)
@@ -80,8 +86,9 @@ class Page:
             contextlib.chdir(scratch),
             restoring(parsed.loader.program) as changed,
         ):
-            marked = marker.mark(copy, set(questions) - set(frozen), starting)
-        result = worded(marked, copy, as_numbered(marker.exercise, self.say))
+            marked = marker.mark(copy, set(questions) - set(frozen), starting, level)
+        scaled = Marksheet(_unpacked(bank)[2]).scaled(marked)
+        result = worded(scaled, copy, as_numbered(marker.exercise, self.say))
         if changed:  # the reference shares these modules, and its replies are remembered
             self.forget()
         obstacles = dict.fromkeys(frozen, self.say("site.frozen")) | {
@@ -123,8 +130,8 @@ class Page:
             self.markers.popitem()[1].close()
 
 
-def _unpacked(bank: str) -> tuple[Exercise, list[KnownAnswer]]:
-    fields, known = pickle.loads(Path(bank, "exercise.pickle").read_bytes())
+def _unpacked(bank: str) -> tuple[Exercise, list[KnownAnswer], Scale]:
+    fields, known, scale = pickle.loads(Path(bank, "exercise.pickle").read_bytes())
     exercise = Exercise(**fields | {"bank": Path(bank)})
     limits = exercise.limits._replace(cpu=exercise.limits.cpu * SLOWER)
-    return replace(exercise, limits=limits), known
+    return replace(exercise, limits=limits), known, scale

@@ -43,6 +43,7 @@ class Verdicts:
             place=self.parsed.copy.place(blanks[0]) if blanks else "",
         )
         return own.to_json() | {
+            "mend": None,  # the page has no use for it, and keeps its verdicts in the browser
             "state": state,
             "word": word,
             "explanation": own.explanation if state != "to_do" else "",

@@ -1,0 +1,154 @@
+"""Edits borrowed from a right answer, under the student's own names."""
+
+import ast
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import islice, permutations
+
+from grader.code.tokens import HEADERS, Clause, balance, tokens
+from grader.diagnosis.alignment import Alignment
+from grader.diagnosis.draft import Change, Splice
+from grader.diagnosis.edits.editor import Editor
+
+_MOST_NAMINGS = 12
+# What is said of a statement or a clause that has to be rewritten, by its first word.
+ROLES = {
+    **dict.fromkeys(("if", "elif"), "condition"),
+    "while": "loop_condition",
+    "for": "iterable",
+    "return": "returned",
+    **dict.fromkeys(("where", "having"), "sql_condition"),
+    **dict.fromkeys(("inner", "join"), "sql_join"),
+    "select": "sql_columns",
+    "order": "sql_order",
+    "group": "sql_group",
+}
+
+
+def differences(alignment: Alignment) -> list[Change]:
+    """What would turn the answer into the donor. The changes do not overlap, so any go together."""
+    answer, found = alignment.answer, list[Change]()
+    last, missing = answer.clauses[0], list[Clause]()
+    for theirs, mine in [*alignment.pairs, (None, None)]:
+        if theirs and not mine:
+            if (
+                missing
+                and theirs.indent <= missing[0].indent
+                and theirs.words[0] not in ("else", "elif")
+            ):
+                found.append(_inserted(alignment, missing, last))
+                missing = []
+            missing.append(theirs)
+            continue
+        if missing:
+            found.append(_inserted(alignment, missing, last))
+            missing = []
+        if mine and not theirs and mine.words[0] not in (*HEADERS, "print"):
+            kind = "sql_extra_clause" if answer.is_sql else "extra_statement"
+            found.append(Change(kind, (Splice(mine.start, mine.end, ""),)))
+        elif mine and theirs and not alignment.is_same(theirs, mine) and mine.words[0] != "def":
+            splice = Splice(mine.start, mine.end, alignment.borrowed(theirs.tokens))
+            kind = ROLES.get(mine.words[0], "statement")
+            found.append(
+                Change(kind, (splice,), answer.written(mine).removesuffix(":"), is_borrowed=True)
+            )
+        last = mine or last
+    return found
+
+
+def _inserted(alignment: Alignment, missing: list[Clause], last: Clause) -> Change:
+    answer = alignment.answer
+    if answer.is_sql:
+        kind, at, gaps = "sql_no_clause", last.end, [" "] * len(missing)
+    else:
+        kind, at = "missing_statement", answer.line_end(answer.draft.line_at(last.end))
+        gaps = ["\n" + alignment.margin(clause) for clause in missing]
+    text = "".join(gap + alignment.borrowed(c.tokens) for gap, c in zip(gaps, missing, strict=True))
+    return Change(kind, (Splice(at, at, text),), answer.written(last), is_borrowed=True)
+
+
+def fragments(alignment: Alignment) -> Iterator[Change]:
+    """One of the differences inside a statement, with the rest of it left as it is."""
+    answer = alignment.answer
+    for theirs, mine in alignment.partner.items():
+        matcher = SequenceMatcher(None, mine.words, alignment.words(theirs), autojunk=False)
+        edits = [opcode[1:] for opcode in matcher.get_opcodes() if opcode[0] != "equal"]
+        for i, end, j, stop in edits if edits[1:] and mine.words[0] != "def" else ():
+            old, new = mine.tokens[i:end], theirs.tokens[j:stop]
+            if i and balance(old) == balance(new):
+                text = " " + alignment.borrowed(new) if new else ""
+                splice = Splice(mine.tokens[i - 1].end, mine.tokens[end - 1].end, text)
+                code = answer.written(mine).removesuffix(":")
+                yield Change(
+                    ROLES.get(mine.words[0], "statement"), (splice,), code, is_borrowed=True
+                )
+
+
+def transplants(editor: Editor, alignment: Alignment) -> Iterator[Change]:
+    """A part of the donor, put in any place where it could serve."""
+    donor = Editor(alignment.model)
+    for theirs in donor.expressions:
+        role = _role(donor, theirs)
+        for mine in editor.expressions if role else ():
+            if _role(editor, mine) != role:
+                continue
+            own = editor.operand(mine, 4)
+            for text in _named(donor.operand(theirs, 4), alignment, editor.names_at(mine)):
+                forms = {text: ROLES.get(role, "statement")}
+                if role == "if":
+                    forms |= dict.fromkeys(
+                        [f"{text} and {own}", f"{text} or {own}"], "missing_condition"
+                    )
+                elif role == "return" and isinstance(donor.parents[theirs], ast.BinOp):
+                    forms = {f"{own} + {text}": "missing_term"}
+                for form, kind in forms.items():
+                    change = editor.replaced(kind, mine, form, editor.parents[mine])
+                    yield change._replace(is_borrowed=True)
+    for statement in donor.nodes:
+        is_guard = (
+            isinstance(statement, ast.If) and len(statement.body) == 1 and not statement.orelse
+        )
+        if not isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign) and not is_guard:
+            continue
+        code = donor.code(statement).replace("\n" + donor.margin(statement), "\n")
+        for node in editor.nodes:
+            if editor.is_in_loop(node) != donor.is_in_loop(statement) or node not in editor.parents:
+                continue
+            for text in islice(
+                _named(code, alignment, editor.names_at(node)), 1 if not is_guard else 2
+            ):
+                sides = [False, True] if node is editor.block_of(node)[0] else [True]
+                for after in sides:
+                    yield editor.added("missing_statement", text, node, after=after)._replace(
+                        is_borrowed=True
+                    )
+
+
+def _role(editor: Editor, node: ast.expr) -> str:
+    """`if` for a condition or a term of one, `for` for what a loop goes over, and so on."""
+    parent = editor.parents[node]
+    is_term = isinstance(parent, ast.BoolOp)
+    if is_term or getattr(parent, "test", None) is node:
+        return "if"
+    if getattr(parent, "iter", None) is node:
+        return "for"
+    if isinstance(parent, ast.Return):
+        return "return"
+    is_value = isinstance(parent, ast.Assign) and parent.value is node
+    return "=" if is_value and not isinstance(node, ast.Constant | ast.Name) else ""
+
+
+def _named(code: str, alignment: Alignment, names: list[str]) -> Iterator[str]:
+    """With the student's names for the donor's. Those that have none get each free one in turn."""
+    run = tokens(code)
+    used = [t for i, t in enumerate(run) if t.text in alignment.theirs and run[i - 1].text != "."]
+    known = {t.text: alignment.names[t.text] for t in used if alignment.names.get(t.text) in names}
+    unknown = list(dict.fromkeys(token.text for token in used if token.text not in known))
+    free = [name for name in names if name not in known.values()]
+    for chosen in islice(
+        permutations(free, len(unknown)), _MOST_NAMINGS if len(unknown) < 2 else 0
+    ):
+        naming, text = known | dict(zip(unknown, chosen, strict=True)), code
+        for token in reversed(used):
+            text = text[: token.start] + naming[token.text] + text[token.end :]
+        yield text

@@ -1,0 +1,219 @@
+"""The search by edits: every single one, then a few in a row, guided by the probes."""
+
+import heapq
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations, count, islice
+
+from grader.diagnosis.alignment import Alignment
+from grader.diagnosis.answer import AnswerText
+from grader.diagnosis.draft import Change, Draft
+from grader.diagnosis.edits.catalogue import edits
+from grader.diagnosis.edits.donors import differences
+from grader.diagnosis.probes import Probes, Reading
+from grader.diagnosis.trials import Trials
+
+MOST_EDITS = 4
+_QUICK, _SINGLE, _BORROWED, _SEVERAL = 250, 700, 80, 1000  # budgets
+_MOST_DONORS, _MOST_SUBSETS = 3, 40
+_ROUND = 25  # candidates, after which another draft may take its turn
+_LISTING = 0.03  # what it costs to list a candidate
+# A draft is worked on in the order of its fitness, less these for each edit and each round.
+_PER_EDIT, _PER_ROUND = 0.03, 0.03
+# How much likelier an edit is, if on another draft it helped, changed nothing, or did harm.
+_HELPED, _IDLE, _HARMED = 4, 0.8, 0.25
+
+
+@dataclass
+class _Lead:
+    """A draft that more edits may mend."""
+
+    draft: Draft
+    reading: Reading | None
+    edits: int = 0
+    rounds: int = 0
+    waiting: list[Change] | None = None  # the candidates not tried yet, once they are listed
+
+    @property
+    def promise(self) -> float:
+        fitness = self.reading.fitness if self.reading else 0
+        return fitness - _PER_EDIT * self.edits - _PER_ROUND * self.rounds
+
+
+class EditSearch:
+    """`given` holds the lines of the copy that no edit may touch."""
+
+    def __init__(
+        self, answer: AnswerText, trials: Trials, donors: Sequence[AnswerText], given: set[int]
+    ) -> None:
+        self.answer, self.trials, self.given = answer, trials, given
+        self.donors = [donor for donor in donors[:_MOST_DONORS] if donor.clauses]
+        self.readings: dict[str, Reading] = {}  # by the text of each draft
+        self.behaviours = set[object]()
+        self.leads: list[tuple[float, int, _Lead]] = []
+        self.serials = count()
+        self.record: dict[object, float] = {}  # of each edit that was tried
+
+    @cached_property
+    def probes(self) -> Probes | None:
+        return Probes.chosen(self.trials, self.answer.draft, self.answer.question.id)
+
+    @cached_property
+    def sound(self) -> set[int]:
+        """The lines of the copy that a right answer has too."""
+        alignments = (Alignment(donor, self.answer) for donor in self.donors)
+        return {
+            self.answer.draft.origin_at(mine.start)
+            for alignment in alignments
+            for theirs, mine in alignment.partner.items()
+            if alignment.is_same(theirs, mine) and alignment.is_in_place(theirs)
+        }
+
+    @cached_property
+    def start(self) -> _Lead:
+        reading = self.probes.read(self.answer.draft) if self.probes else None
+        if reading and not all(reading.agrees or [False]):
+            self.behaviours.add(reading.behaviour)
+        return _Lead(self.answer.draft, reading)
+
+    def single(self, budget: int = _QUICK) -> Draft | None:
+        """A mend of one edit."""
+        self.trials.allow(budget)
+        while self.start.waiting != [] and not self.trials.is_spent:
+            if mended := self.work_on(self.start):
+                return mended
+        return None
+
+    def smallest(self) -> Draft | None:
+        if mended := self.single(_SINGLE):
+            return mended
+        self.trials.allow(_BORROWED)
+        borrowed = self.from_donors()
+        if borrowed and self.effort(borrowed) <= 2:
+            return borrowed
+        self.trials.allow(_SEVERAL // 3 if borrowed else _SEVERAL)
+        found = [draft for draft in (self.several(), borrowed) if draft]
+        return min(found, key=self.effort, default=None)
+
+    def effort(self, draft: Draft) -> int:
+        return sum(mistake.effort for mistake in draft.mistakes() if not mistake.is_slip)
+
+    def from_donors(self) -> Draft | None:
+        """A few of the differences between the answer and a right one, the fewest first."""
+        options = [
+            [
+                c
+                for c in differences(Alignment(donor, self.answer))
+                if self.is_allowed(self.answer.draft, c)
+            ]
+            for donor in self.donors
+        ]
+        for size in range(2, MOST_EDITS + 1):
+            for changes in options:
+                for chosen in islice(combinations(changes, size), _MOST_SUBSETS):
+                    draft = self.answer.draft
+                    for change in reversed(chosen):  # so that the places above stay valid
+                        draft = draft.changed(change)
+                    if self.trials.is_spent:
+                        return None
+                    if self.is_mended(draft, size):
+                        return draft
+        return None
+
+    def several(self) -> Draft | None:
+        while self.leads and not self.trials.is_spent:
+            lead = heapq.heappop(self.leads)[-1]
+            if mended := self.work_on(lead):
+                return self.pruned(mended)
+            if lead.waiting:
+                self.keep(lead)
+        return None
+
+    def keep(self, lead: _Lead) -> None:
+        heapq.heappush(self.leads, (-lead.promise, next(self.serials), lead))
+
+    def work_on(self, lead: _Lead) -> Draft | None:
+        """Try its next round of candidates."""
+        changes = self.candidates(lead) if lead.waiting is None else lead.waiting
+        lead.waiting, lead.rounds = changes[_ROUND:], lead.rounds + 1
+        for change in changes[:_ROUND]:
+            if self.trials.is_spent:
+                return None
+            if self.is_mended(draft := lead.draft.changed(change), lead.edits + 1):
+                return draft
+            if lead.reading and (reading := self.readings.get(draft.text)):
+                gain = reading.fitness - lead.reading.fitness
+                effect = _HELPED if gain > 0 else _HARMED if gain < 0 else _IDLE
+                self.record.setdefault(_identity(lead.draft, change), effect)
+        return None
+
+    def candidates(self, lead: _Lead) -> list[Change]:
+        """The likeliest first, by their kind, their line, and what they did to other drafts."""
+        draft = lead.draft
+        reached = self.probes.suspicion(draft, lead.reading) if self.probes and lead.reading else {}
+        scored = []
+        for change, likelihood in edits(self.answer.of(draft), self.donors):
+            start, end, text, _ = change.splices[0]
+            suspicion = reached.get(draft.line_at(start), 0) if reached else 1
+            if change.splices[1:] or "\n" in text + draft.text[start:end]:
+                suspicion = max(suspicion, 0.5)  # it may change which lines are reached
+            elif draft.origin_at(start) in self.sound:
+                suspicion /= 2
+            if suspicion and self.is_allowed(draft, change):
+                effect = self.record.get(_identity(draft, change), 1)
+                scored.append((round(likelihood * effect * suspicion, 2), change))
+        self.trials.spent += _LISTING * len(scored)
+        return [change for _, change in sorted(scored, key=lambda pair: -pair[0])]
+
+    def is_allowed(self, draft: Draft, change: Change) -> bool:
+        """Lines may be added beside given code, which itself stays as it is."""
+        rewritten = (s for s in change.splices if s.start < s.end or "\n" not in s.text)
+        return all(draft.origin_at(splice.start) not in self.given for splice in rewritten)
+
+    def is_mended(self, draft: Draft, edits: int) -> bool:
+        """If it is not, it is kept as a lead when it does something new."""
+        if not self.probes:
+            return self.trials.passes(draft)
+        if draft.text in self.readings:
+            return False
+        reading = self.readings[draft.text] = self.probes.read(draft)
+        if reading.behaviour in self.behaviours:
+            return False
+        agrees = bool(reading.agrees) and all(reading.agrees)
+        # The checks may accept another value than the solution's, such as another order.
+        if (agrees or (edits == 1 and not reading.has_raised)) and self.trials.passes(draft):
+            return True
+        if not agrees:
+            self.behaviours.add(reading.behaviour)
+        if edits < MOST_EDITS and reading.agrees:
+            self.keep(_Lead(draft, reading, edits))
+        return False
+
+    def pruned(self, draft: Draft) -> Draft:
+        """Without the edits that turn out not to be needed."""
+        self.trials.allow(_QUICK)
+        steps = list(draft.history[len(self.answer.draft.history) :])
+        for step in steps[:-1]:
+            shorter = _replayed(self.answer.draft, [other for other in steps if other is not step])
+            if shorter and self.trials.passes(shorter):
+                draft, steps = shorter, [other for other in steps if other is not step]
+        return draft
+
+
+def _identity(draft: Draft, change: Change) -> object:
+    """The same for an edit, whichever draft it is made to."""
+    return tuple(
+        (draft.origin_at(start), draft.text[start:end], text)
+        for start, end, text, _ in change.splices
+    )
+
+
+def _replayed(draft: Draft, steps: Iterable[tuple[Draft, Change]]) -> Draft | None:
+    """The same changes on another draft. None if one of them has lost its place."""
+    for before, change in steps:
+        splices = [draft.relocated(splice, before) for splice in change.splices]
+        if None in splices:
+            return None
+        draft = draft.changed(change._replace(splices=tuple(filter(None, splices))))
+    return draft
