@@ -100,3 +100,17 @@ def lost(result):
 
 def question(result, name):
     return next(q for q in result.questions if q.id == name)
+
+
+def share(result):
+    return float(result.score / result.max)
+
+
+def kinds(result):
+    return [mistake.kind for mistake in result.mend.mistakes]
+
+
+def blamed(result):
+    """The text of the lines shown in red."""
+    was = {edit.line: edit.was.strip() for edit in result.mend.edits}
+    return [was[line] for line in result.lines]

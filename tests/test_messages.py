@@ -38,3 +38,18 @@ def test_every_key_in_the_code_and_the_templates_has_an_entry():
 def test_points_are_rounded_once_with_halves_going_up():
     assert [Language().number(Fraction(n, 8)) for n in (1, 4, 80)] == ["0,13", "0,5", "10"]
     assert Language("en").number(Fraction(2, 3)) == "0.67"
+
+
+def test_every_kind_of_mistake_has_its_sentence():
+    """A kind is a text that opens a rule, a yield or a call, or is the value of a table."""
+    for folder, area in (("slips", "slips"), ("edits", "mends")):
+        files = (BUILT_IN / "grader/diagnosis" / folder).glob("*.py")
+        sources = "\n".join(path.read_text(encoding="utf-8") for path in files)
+        openings = (
+            r"Change\(|\.(?:replaced|restated|added|moved)\(|renamed\(|yield |kind = |^    \("
+        )
+        used = set(
+            re.findall(rf'(?m)(?:{openings})\s*"([a-z_]+)"(?=,\s*(?:r"|[^"\s])|\n| if)', sources)
+        )
+        assert len(used) > 30
+        assert used - catalogue("fr", area).keys() == set()

@@ -12,6 +12,8 @@ from typing import Any
 
 from grader.attempts.attempt import Attempt, FailedCase
 from grader.attempts.failure import UNSET
+from grader.code.recovery import BROKEN
+from grader.code.trees import BLANK
 from grader.sandbox.worker.wire import Opaque
 
 _DEEPEST = 12  # only a list that holds itself goes deeper
@@ -42,7 +44,8 @@ def outline(value: Any) -> tuple[object, ...]:
 
 def _behaviour(failed: FailedCase) -> object:
     if fault := failed.fault:
-        text = "" if fault.name else fault.text
+        # A misspelt name is one mistake whatever the name, but a syntax error or a blank is not.
+        text = "" if fault.name and fault.name not in (BROKEN, BLANK) else fault.text
         return "fault", fault.limit, fault.type, text, len(failed.calls)
     if failed.failure.behaviour is not UNSET:
         return "said", failed.failure.behaviour

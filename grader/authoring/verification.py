@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import closing
@@ -85,6 +86,8 @@ class _Proof:
 
     def warnings(self) -> Iterator[Message]:
         yield from self.runner.warnings
+        for text in re.findall(r"#\s*blank\s*\(.*", self.source.text):
+            yield Message("verify.stray_marker", path=self.source.path, text=text)
         for name, used in self.worker.peaks.items():
             limit = getattr(self.exercise.limits, name)
             if used > limit / 5:

@@ -20,6 +20,7 @@ _PYTHON = re.compile(
     re.S,
 )
 _SQL = re.compile(rf"--.*|\\n|'[^'\n]*'|\"[^\"\n]*\"|\.{{3,}}|{_NUMBER}|{_NAME}|[<>!=]=|<>|\S")
+_FIELD = re.compile(r"(?<!\{)\{[^{}#\n]+\}")
 OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
 HEADERS = ("if", "elif", "else", "for", "while", "def", "try", "except", "with", "class")
 _NEVER_IN_BRACKETS = ("def", "return", "while", "elif")
@@ -79,9 +80,8 @@ class Clause:
 def word(token: Token, *, is_sql: bool = False) -> str:
     if token.is_blank:
         return BLANK
-    if token.is_string:
-        return token.text.replace("'", '"')
-    return token.text.lower() if is_sql else token.text
+    text = token.text.replace("'", '"')
+    return text.lower() if is_sql and not token.is_string else text
 
 
 def tokens(text: str, start: int = 0, end: int | None = None) -> list[Token]:
@@ -159,6 +159,21 @@ def _split(run: list[Token], indent: int) -> Iterator[Clause]:
     yield Clause(tuple(run), indent)
 
 
+def with_open_f_strings(text: str, clause: Clause) -> Clause:
+    """The same statement, where the code between the braces of an f-string is tokens too."""
+    run: list[Token] = []
+    for token in clause.tokens:
+        position = token.start
+        is_f_string = token.is_string and token.text[0] in "fF"
+        for found in _FIELD.finditer(text, token.start, token.end) if is_f_string else ():
+            if position < found.start():
+                run.append(Token(text[position : found.start()], position, found.start()))
+            run += tokens(text, *found.span())
+            position = found.end()
+        run.append(Token(text[position : token.end], position, token.end))
+    return Clause(tuple(run), clause.indent)
+
+
 def sql_tokens(text: str, python: Sequence[Token]) -> list[Token]:
     """Those inside the strings among these Python tokens."""
     found = []
@@ -173,14 +188,33 @@ def sql_tokens(text: str, python: Sequence[Token]) -> list[Token]:
 def clauses_of(text: str, query: list[Token]) -> list[Clause]:
     """A subquery stays inside its clause. A blank that is alone on its line is a clause."""
     runs: list[list[Token]] = []
+    query = [token for token in query if token.text != ";"]
     is_sound = balance(query) == 0
     for token, depth in zip(query, depths(query), strict=True):
         before = runs[-1][-1] if runs else token
         is_alone = token.is_blank and "\n" in text[before.end : token.start]
         is_keyword = token.text.lower() in _CLAUSES and not (depth and is_sound)
-        goes_on = before.text.lower() in ("delete", *_JOINS[:-1])
+        is_deletion = runs and runs[-1][0].text.lower() == "delete" and token.text.lower() == "from"
+        goes_on = is_deletion or before.text.lower() in _JOINS[:-1]
         if not runs or ((is_keyword or is_alone) and not goes_on):
             runs.append([])
-        if token.text != ";":
-            runs[-1].append(token)
-    return [Clause(tuple(run), is_sql=True) for run in runs if run]
+        runs[-1].append(token)
+    return [Clause(_with_aliases(run), is_sql=True) for run in runs]
+
+
+def _with_aliases(run: list[Token]) -> tuple[Token, ...]:
+    """`Client AS c` is one token, spelt `Client c`."""
+    found: list[Token] = []
+    for token in run:
+        follows_table = (
+            found[1:] and found[-1].is_name and found[-2].text.lower() in ("from", "join")
+        )
+        if not (follows_table and token.is_name) or token.text.lower() in (
+            *_CLAUSES,
+            "on",
+            "using",
+        ):
+            found.append(token)
+        elif token.text.lower() != "as":
+            found[-1] = Token(f"{found[-1].text} {token.text}", found[-1].start, token.end)
+    return tuple(found)

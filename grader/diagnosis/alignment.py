@@ -1,6 +1,5 @@
 """Laying an answer beside a model, statement by statement, whatever its spacing and its names."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -20,9 +19,20 @@ _PARAMETER, _GIVEN, _ASSIGNED, _SPELT_ALIKE, _USED = 1000, 100, 10, 5, 1
 
 
 class Alignment:
-    """`hidden` holds the blanks of the model. `names` gives the answer's name for each of its."""
+    """`hidden` holds the blanks of the model. `names` gives the answer's name for each of its.
 
-    def __init__(self, model: AnswerText, answer: AnswerText, hidden: Sequence[Span] = ()) -> None:
+    With `by_use`, a parameter that the model changes is known by its uses, and not by its place.
+    """
+
+    def __init__(
+        self,
+        model: AnswerText,
+        answer: AnswerText,
+        hidden: Sequence[Span] = (),
+        *,
+        by_use: bool = False,
+    ) -> None:
+        self.unpinned = changed_parameters(model) if by_use else set()
         self.model, self.answer, self.hidden = model, answer, hidden
         self.theirs, self.mine = variables(model), variables(answer)
         self.names: dict[str, str] = {}
@@ -84,24 +94,20 @@ class Alignment:
         return _parents(self.answer.clauses)
 
     def _renamed(self, run: Sequence[Token]) -> list[str]:
-        def in_braces(found: re.Match[str]) -> str:
-            return re.sub(r"(?<![.:\w])\w+", lambda m: self.names.get(m[0], m[0]), found[0])
+        texts = ["", *(token.text for token in run), ""]
+        triples = zip(texts, texts[1:], texts[2:], strict=False)
+        if self.answer.is_sql:
+            return [self._aliased(*triple) for triple in triples]
+        return [
+            text if before == "." else self.names.get(text, text) for before, text, _ in triples
+        ]
 
-        texts = [token.text for token in run]
-        renamed = []
-        for before, token, after in zip(["", *texts], run, [*texts[1:], ""], strict=False):
-            if self.answer.is_sql:
-                is_table = after == "."
-                renamed.append(
-                    self.names.get(token.text.lower(), token.text) if is_table else token.text
-                )
-            elif token.is_string and token.text[0] in "fF":
-                renamed.append(re.sub(r"\{[^{}]*\}", in_braces, token.text))
-            else:
-                renamed.append(
-                    token.text if before == "." else self.names.get(token.text, token.text)
-                )
-        return renamed
+    def _aliased(self, before: str, text: str, after: str) -> str:
+        alias = self.names.get(text.lower())
+        if alias and after == ".":
+            return alias
+        is_declared = before.lower() in ("from", "join") or after.lower() == "on"
+        return f"{text} {alias}" if alias and is_declared else text
 
     def _paired(self) -> list[Pair]:
         """The pairing in order that has the greatest likeness."""
@@ -138,7 +144,13 @@ class Alignment:
         return _SAME_HEAD.get(words[0], words[0]) if is_keyword else ""
 
     def _renaming(self) -> dict[str, str]:
-        votes = Counter({(name, name): _SPELT_ALIKE for name in self.theirs if name in self.mine})
+        votes = Counter(
+            {
+                (name, name): _SPELT_ALIKE
+                for name in self.theirs
+                if name in self.mine and name not in self.unpinned
+            }
+        )
         for theirs, mine in self.pairs:
             if not (theirs and mine):
                 continue
@@ -152,7 +164,10 @@ class Alignment:
                 continue
             weight = _GIVEN if self.hidden else _ASSIGNED
             for pair in zip(_bound(theirs), _bound(mine), strict=False):
-                votes[pair] += _PARAMETER if one[0] == "def" else weight
+                if one[0] != "def":
+                    votes[pair] += weight
+                elif pair[0] not in self.unpinned:
+                    votes[pair] += _PARAMETER
         names: dict[str, str] = {}
         for (their_name, my_name), _ in votes.most_common():
             is_free = their_name not in names and my_name not in names.values()
@@ -163,19 +178,19 @@ class Alignment:
 
     def _aliases(self) -> dict[str, str]:
         """The other name that the query gives to each table."""
-        found: dict[str, str] = {}
-        for clause in self.answer.clauses:
-            text = " ".join(token.text for token in clause.tokens)
-            pattern = r"(?i)(?:\bfrom|\bjoin|,) (\w+) (?:as )?(?!on\b|using\b)(\w+)"
-            if self._head(clause.words) in ("from", "join"):
-                found |= {table.lower(): alias for table, alias in re.findall(pattern, text)}
-        return found
+        pairs = (token.text.split() for token in self.answer.tokens if not token.is_string)
+        return {pair[0].lower(): pair[1] for pair in pairs if len(pair) == 2}
 
 
 def variables(answer: AnswerText) -> list[str]:
     """The names that an answer chooses for itself, in order."""
     found = dict.fromkeys(name for clause in answer.clauses for name in _bound(clause))
     return [name for name in found if name not in answer.parsed.loader.program.asked]
+
+
+def changed_parameters(answer: AnswerText) -> set[str]:
+    parameters = {name for c in answer.clauses if c.words[0] == "def" for name in _bound(c)}
+    return {name for c in answer.clauses if c.words[0] != "def" for name in _bound(c)} & parameters
 
 
 def _bound(clause: Clause) -> list[str]:

@@ -10,10 +10,19 @@ from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.lexing import scan
 from grader.code.names import Function, is_docstring, statements
 from grader.code.recovery import SyntaxProblem, is_broken
-from grader.code.tokens import SQL_VERBS, Clause, Token, clauses_of, sql_tokens, statements_of
-from grader.diagnosis.draft import Draft
+from grader.code.tokens import (
+    SQL_VERBS,
+    Clause,
+    Token,
+    clauses_of,
+    sql_tokens,
+    statements_of,
+    with_open_f_strings,
+)
+from grader.diagnosis.draft import PUNCTUATION, Draft
 from grader.exercise.model import Exercise, Question
 
+MOST_STATEMENTS, MOST_TOKENS = 80, 1500  # of an answer; a longer one is not mended
 _QUERY = re.compile(rf"(?i)\b({'|'.join(SQL_VERBS)}|from|where|values)\b")
 
 
@@ -41,6 +50,11 @@ class AnswerText:
         for statement in loader.program.statements:
             if statement in needed and not (statement.is_import or statement.now.writes & others):
                 found.append(statement.node)
+        # A helper of the skeleton may hold a blank, even if the answer never calls it.
+        helpers = re.findall(
+            r"(?m)^def (\w+).*\n(?:\s.*\n)*?\s.*____", question.listing().blanked()
+        )
+        found += [node for name in helpers if name not in others for node in loader.path(name)[:1]]
         path = loader.path(question.id)
         if path and path[0].name not in others:
             found.append(path[0])
@@ -110,6 +124,10 @@ class AnswerText:
         return bool(_QUERY.search(model or own))
 
     @property
+    def is_too_long(self) -> bool:
+        return len(self.clauses) > MOST_STATEMENTS or len(self.tokens) > MOST_TOKENS
+
+    @property
     def is_short(self) -> bool:
         return self.question.kind == "answer" and not self.is_sql
 
@@ -117,13 +135,18 @@ class AnswerText:
     def clauses(self) -> list[Clause]:
         """Those of the query, if it is one, and else its statements."""
         if not self.is_sql:
-            return self.python
+            return [with_open_f_strings(self.text, clause) for clause in self.python]
         python = [token for clause in self.python for token in clause.tokens]
         return clauses_of(self.text, sql_tokens(self.text, python))
 
     @cached_property
     def tokens(self) -> list[Token]:
         return [token for clause in self.clauses for token in clause.tokens]
+
+    def size(self, given: set[int]) -> int:
+        """How many words and operators it has, but for `return` and these lines of the copy."""
+        own = (token for token in self.tokens if self.draft.origin_at(token.start) not in given)
+        return sum(token.text != "return" and token.text not in PUNCTUATION for token in own)
 
     def line_start(self, line: int) -> int:
         return self.starts[line - 1]

@@ -8,7 +8,7 @@ from grader.code.tokens import tokens
 from grader.diagnosis.alignment import Alignment
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Draft
-from grader.diagnosis.edits.catalogue import edits
+from grader.diagnosis.edits.catalogue import USUAL, edits
 from grader.diagnosis.edits.donors import ROLES
 from grader.diagnosis.fills import Fill, added, fills
 from grader.diagnosis.mend import PAPER_VALUE, Mistake
@@ -17,7 +17,7 @@ from grader.diagnosis.slips.search import mend_slips
 from grader.diagnosis.trials import Trials
 
 _MOST_SUBSETS = 150
-_SEARCH, _EXPLANATION = 5000, 150  # budgets
+_SEARCH, _EXPLANATION = 5000, 80  # budgets
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class MendedBlanks:
     draft: Draft
     mistakes: list[Mistake]
     fills: list[Fill]
-    is_faithful: bool  # the student has added no statement, and the mistakes are all in blanks
+    is_faithful: bool  # no statement is added, and there is one mistake, or all are in blanks
 
     @property
     def reasoning(self) -> list[Mistake]:
@@ -37,13 +37,14 @@ class MendedBlanks:
 
     @property
     def has_empty_blank(self) -> bool:
-        return any(fill.is_empty and fill.start < fill.end for fill in self.fills)
+        return any(fill.is_empty and not fill.is_left_out for fill in self.fills)
 
     def with_one_edit(self, draft: Draft) -> "MendedBlanks | None":
         """The same blanks mended by another draft, if its one edit falls in a single one."""
         *slips, edit = draft.mistakes()
         touched = [fill for fill in self.fills if set(fill.lines) & set(edit.lines)]
-        is_one_edit = all(slip.is_slip for slip in slips) and not draft.changes[-1].moved
+        is_inside_a_line = not any("\n" in splice.text for splice in draft.changes[-1].splices)
+        is_one_edit = is_inside_a_line and all(slip.is_slip for slip in slips)
         if not is_one_edit or len(touched) != 1 or not touched[0].blanks:
             return None
         return replace(
@@ -63,7 +64,9 @@ def mend_blanks(alignment: Alignment, trials: Trials) -> MendedBlanks | None:
     for fill in wrong:
         texts[fill], its_mistakes = _explained(fill, texts, answer, trials)
         mistakes += its_mistakes
-    is_faithful = not added(alignment) and all(m.is_slip or m.blanks for m in mistakes)
+    reasoning = [mistake for mistake in mistakes if not mistake.is_slip]
+    is_in_blanks = all(mistake.blanks for mistake in reasoning)
+    is_faithful = not added(alignment) and (is_in_blanks or len(reasoning) == 1)
     return MendedBlanks(_filled(answer.draft, texts), mistakes, found, is_faithful)
 
 
@@ -119,12 +122,14 @@ def _explained(
         answer, is_mended = original.of(base), False
     mended = answer.draft if is_mended else None
     if not mended and not answer.is_short:
-        drafts = (answer.draft.changed(change) for change, _ in edits(answer))
-        inside = [(draft, text) for draft in drafts if (text := own_text(draft))]
+        drafts = ((answer.draft.changed(change), odds) for change, odds in edits(answer))
+        inside = [(draft, odds, text) for draft, odds in drafts if (text := own_text(draft))]
         right = _words(fill.right)
+        mended = next((draft for draft, _, text in inside if _words(text) == right), None)
+        # An unusual edit that passes may be right by chance, and would explain nothing.
+        usual = (draft for draft, odds, _ in inside if odds >= USUAL)
         trials.allow(_EXPLANATION)
-        mended = next((draft for draft, text in inside if _words(text) == right), None)
-        mended = mended or next((draft for draft, _ in inside if trials.passes(draft)), None)
+        mended = mended or next(filter(trials.passes, usual), None)
     text = own_text(mended) if mended else None
     if not mended or text is None:
         return fill.right, [replace(whole, blanks=fill.blanks)]
@@ -135,7 +140,7 @@ def _explained(
 
 def _kind(fill: Fill, answer: AnswerText) -> str:
     """What is said of a fill that nothing smaller mends."""
-    if fill.start == fill.end:
+    if fill.is_left_out:
         return "sql_left_out" if answer.is_sql else "left_out"
     if fill.is_empty:
         return "empty"

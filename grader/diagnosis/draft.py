@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from grader.code.tokens import tokens
 from grader.diagnosis.mend import LineEdit, Mistake
 
+PUNCTUATION = frozenset("()[]{},:.")  # it comes with the words that it holds, and is not counted
 _LONGEST_QUOTE = 70
 
 
@@ -142,6 +143,5 @@ def quoted(code: str) -> str:
 
 
 def _words(texts: Iterable[str]) -> Counter[str]:
-    """Brackets and commas come with the words that they hold, and are not counted."""
     found = (token.text for text in texts for token in tokens(text))
-    return Counter(text for text in found if text not in "()[]{},:.")
+    return Counter(text for text in found if text not in PUNCTUATION)

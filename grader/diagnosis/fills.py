@@ -9,6 +9,7 @@ from grader.code.trees import BLANK
 from grader.diagnosis.alignment import Alignment
 from grader.diagnosis.draft import Splice
 
+_COMMUTATIVE = [("and",), ("or",), ("+",), ("*",), ("==",)]
 _MOST_EXTRA = 2  # statements that an answer may add, and still follow the skeleton
 
 
@@ -24,6 +25,7 @@ class Fill:
     head: str  # the first word of its statement or clause
     is_like_solution: bool = False
     is_empty: bool = False
+    is_left_out: bool = False  # its whole statement or clause is
 
     def splice(self, text: str | None = None) -> Splice:
         return Splice(self.start, self.end, self.right if text is None else text)
@@ -41,7 +43,9 @@ def follows_skeleton(alignment: Alignment) -> bool:
         if not (alignment.is_in_place(clause) or may_be_left_out or is_around):
             return False
     intact = [c for c in given if c in partner and alignment.is_same(c, partner[c])]
-    return 3 * len(intact) >= 2 * len(given) - 1 and len(added(alignment)) <= _MOST_EXTRA
+    # The clauses of a query have no blocks, and its tables may take other names.
+    is_mostly_intact = alignment.answer.is_sql or 3 * len(intact) >= 2 * len(given) - 1
+    return is_mostly_intact and len(added(alignment)) <= _MOST_EXTRA
 
 
 def added(alignment: Alignment) -> list[Clause]:
@@ -53,13 +57,18 @@ def added(alignment: Alignment) -> list[Clause]:
 
 
 def given_lines(alignment: Alignment) -> set[int]:
-    """The lines of the copy that stand as the skeleton gave them."""
-    draft = alignment.answer.draft
+    """The lines of the copy that stand as the skeleton gave them.
+
+    Other names are allowed for only if all of them are there: else the likeness may be chance.
+    """
+    draft, partner = alignment.answer.draft, alignment.partner
+    model = [clause for clause in alignment.model.clauses if alignment.is_given(clause)]
+    is_whole = all(c in partner and alignment.is_same(c, partner[c]) for c in model)
     given, own = set[int](), set[int]()
     for theirs, mine in alignment.pairs:
         if mine:
-            is_intact = theirs and alignment.is_in_place(theirs) and alignment.is_same(theirs, mine)
-            lines = given if theirs and is_intact and alignment.is_given(theirs) else own
+            is_intact = theirs and theirs in model and (is_whole or theirs.words == mine.words)
+            lines = given if theirs and is_intact and alignment.is_in_place(theirs) else own
             lines.update(draft.origin_at(token.start) for token in mine.tokens)
     return given - own
 
@@ -79,7 +88,14 @@ def fills(alignment: Alignment) -> Iterator[Fill]:
             if blanks:
                 gap = " " if answer.is_sql else "\n" + alignment.margin(theirs)
                 yield Fill(
-                    end, end, draft.origins_of(end, end), gap + right, blanks, head, is_empty=True
+                    end,
+                    end,
+                    draft.origins_of(end, end),
+                    gap + right,
+                    blanks,
+                    head,
+                    is_empty=True,
+                    is_left_out=True,
                 )
         elif blanks and (found := _in_holes(alignment, theirs, mine)):
             yield from found
@@ -109,39 +125,48 @@ def _in_holes(alignment: Alignment, theirs: Clause, mine: Clause) -> list[Fill] 
     for blanks, group in groupby(indexes, key=lambda i: alignment.blanks_at(theirs.tokens[i])):
         run = list(group)
         pattern += [range(run[0], run[-1] + 1)] if blanks else [words[index] for index in run]
-    places = _matched(pattern, mine, 0)
-    if places is None:
+    # A blank may have been erased, and nothing written there.
+    places = _matched(pattern, mine, 0, 1) or _matched(pattern, mine, 0, 0)
+    if not places:
         return None
-    found = []
     holes = [part for part in pattern if isinstance(part, range)]
-    for hole, place in zip(holes, places, strict=True):
-        right, own = theirs.tokens[hole.start : hole.stop], mine.words[place.start : place.stop]
-        start, end = mine.tokens[place.start].start, mine.tokens[place.stop - 1].end
+    rights = [words[hole.start : hole.stop] for hole in holes]
+    written = [mine.words[place.start : place.stop] for place in places]
+    if len(holes) == 2 and words[holes[0].stop : holes[1].start] in _COMMUTATIVE:
+        is_crossed = written[0] == rights[1] or written[1] == rights[0]
+        holes = holes[::-1] if is_crossed else holes
+    found = []
+    for hole, place, own in zip(holes, places, written, strict=True):
+        right = theirs.tokens[hole.start : hole.stop]
+        start = mine.tokens[place.start].start if own else mine.tokens[place.start - 1].end
+        end = mine.tokens[place.stop - 1].end if own else start
         found.append(
             Fill(
                 start=start,
                 end=end,
                 lines=alignment.answer.draft.origins_of(start, end),
-                right=alignment.borrowed(right),
+                right=alignment.borrowed(right) if own else f" {alignment.borrowed(right)}",
                 blanks=_blanks(alignment, right),
                 head=words[0],
                 is_like_solution=own == words[hole.start : hole.stop],
-                is_empty=any(BLANK in text for text in own),
+                is_empty=not own or any(BLANK in text for text in own),
             )
         )
     return found
 
 
-def _matched(pattern: Sequence[str | range], mine: Clause, start: int) -> list[range] | None:
-    """The tokens that each hole of the pattern takes, from `start` to the end of the clause."""
+def _matched(
+    pattern: Sequence[str | range], mine: Clause, start: int, fewest: int
+) -> list[range] | None:
+    """The tokens that each hole takes, at least `fewest`, from `start` to the end of the clause."""
     if not pattern:
         return [] if start == len(mine.words) else None
     if isinstance(pattern[0], str):
         is_there = mine.words[start : start + 1] == (pattern[0],)
-        return _matched(pattern[1:], mine, start + 1) if is_there else None
-    for end in range(start + 1, len(mine.words) + 1):
+        return _matched(pattern[1:], mine, start + 1, fewest) if is_there else None
+    for end in range(max(start + fewest, 1), len(mine.words) + 1):
         if balance(mine.tokens[start:end]) == 0:
-            rest = _matched(pattern[1:], mine, end)
+            rest = _matched(pattern[1:], mine, end, fewest)
             if rest is not None:
                 return [range(start, end), *rest]
     return None

@@ -1,73 +1,69 @@
 """Recognising one wrong formula when it is repeated, under other names, in a later question."""
 
-import ast
-import re
+import keyword
+from itertools import takewhile
 
-from grader.code.trees import rewritten
+from grader.code.tokens import closing, tokens
+from grader.diagnosis.draft import PUNCTUATION
 from grader.diagnosis.mend import LineEdit
 
-_FEWEST_OPERATORS = 3  # with fewer, two mistakes may be alike by chance
-_OPERATIONS = (ast.BinOp, ast.Compare, ast.BoolOp, ast.Call)
+_SHORTEST_FORMULA = 5  # words and operators; with fewer, two mistakes may be alike by chance
+_LOGIC = ("and", "or", "not")
 
 
-def habit(edit: LineEdit) -> str:
-    """The shape of the smallest formula around an edit, before and after. Empty if it has none."""
-    was, now = _tree(edit.was), _tree(edit.now)
-    if not was or not now:
-        return ""
-    for one, other in reversed(_differing(was, now)):
-        if not (isinstance(one, ast.expr) and isinstance(other, ast.expr)):
+def habits(edit: LineEdit, *, is_sql: bool) -> tuple[str, ...]:
+    """The shapes, before and after, of the shortest stretches of formula that hold an edit."""
+    was, now = (_terms(line, is_sql) for line in (edit.was, edit.now))
+    if not was or not now or "\n" in edit.now or "range" in (*was, *now):
+        return ()
+    start = _shared(was, now)
+    after = _shared(was[start:][::-1], now[start:][::-1])
+    found: list[str] = []
+    for left in range(start + 1):
+        for right in range(after + 1):
+            one, other = (terms[start - left : len(terms) - after + right] for terms in (was, now))
+            if min(_length(one), _length(other)) >= _SHORTEST_FORMULA:
+                found.append(" ".join([*one, "->", *other] if is_sql else _shape(one, other)))
+                break
+        if found and not right:
             break
-        if _operators(one) + 1 >= _FEWEST_OPERATORS <= _operators(other):
-            names: dict[str, str] = {}
-            shapes = f"{_shape(one, names)} -> {_shape(other, names)}"
-            return "" if "range(" in shapes else shapes
-    return ""
+    return tuple(found)
 
 
-def _tree(line: str) -> ast.AST | None:
-    code = re.sub(r"^elif\b", "if", line.strip())
-    for text in (code, f"{code}\n pass"):
-        try:
-            return ast.parse(text)
-        except (SyntaxError, ValueError):
-            continue
-    return None
+def _terms(line: str, is_sql: bool) -> list[str]:
+    """The formula of a line, less its keyword or its target. `U[k - 1]` is one term."""
+    run = tokens(line.strip().removesuffix(":").replace('"', " " if is_sql else '"'))
+    if is_sql:
+        return [token.text.lower() for token in run]
+    terms, index = list[str](), 0
+    while index < len(run):
+        end = closing(run, index) if run[index].text == "[" and terms else None
+        if end and terms[-1][:1].isalpha() and not keyword.iskeyword(terms[-1]):
+            terms[-1] += "".join(token.text for token in run[index : end + 1])
+            index = end
+        elif run[index].text in ("=", "+=", "-=", "*=", "if", "elif", "while", "return"):
+            terms = []
+        else:
+            terms.append(run[index].text)
+        index += 1
+    return terms
 
 
-def _differing(one: ast.AST, other: ast.AST) -> list[tuple[ast.AST, ast.AST]]:
-    """The nodes that hold all that differs, from the outermost in."""
-    mine, theirs = list(ast.iter_child_nodes(one)), list(ast.iter_child_nodes(other))
-    if type(one) is type(other) and len(mine) == len(theirs):
-        pairs = [(a, b) for a, b in zip(mine, theirs, strict=True) if ast.dump(a) != ast.dump(b)]
-        if len(pairs) == 1 and isinstance(pairs[0][0], ast.expr | ast.stmt):
-            return [(one, other), *_differing(*pairs[0])]
-    return [(one, other)]
+def _shared(one: list[str], other: list[str]) -> int:
+    """How many terms both start with."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
-def _operators(node: ast.AST) -> int:
-    """Those of an index do not count: `U[k - 1]` is one term."""
-    if isinstance(node, ast.Subscript):
-        return 0
-    return isinstance(node, _OPERATIONS) + sum(map(_operators, ast.iter_child_nodes(node)))
+def _length(terms: list[str]) -> int:
+    return sum(term not in PUNCTUATION for term in terms)
 
 
-def _shape(node: ast.expr, names: dict[str, str]) -> str:
-    """Its text, with a number for each variable or element of a list."""
-    functions = {
-        part for n in ast.walk(node) if isinstance(n, ast.Call) for part in ast.walk(n.func)
-    }
-    indexed = {
-        part
-        for n in ast.walk(node)
-        if isinstance(n, ast.Subscript)
-        for part in ast.walk(n)
-        if part is not n
-    }
-
-    def numbered(old: ast.AST, new: ast.AST) -> ast.AST:
-        if isinstance(old, ast.Name | ast.Subscript) and old not in functions | indexed:
-            return ast.Name(names.setdefault(ast.unparse(old), f"x{len(names)}"))
-        return new
-
-    return ast.unparse(rewritten(node, numbered))
+def _shape(was: list[str], now: list[str]) -> list[str]:
+    """With a number for each variable. Functions and modules keep their names."""
+    terms, numbers = [*was, "->", *now], dict[str, str]()
+    return [
+        numbers.setdefault(term, f"x{len(numbers)}")
+        if term[0].isalpha() and term not in _LOGIC and before != "." and after not in ("(", ".")
+        else term
+        for before, term, after in zip(["", *terms], terms, [*terms[1:], ""], strict=False)
+    ]

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+MendKind = Literal["slip", "blanks", "edits"]
+
 PAPER = "paper"  # the kind of a short answer that is written as on paper, which costs nothing
 PAPER_VALUE = "paper_value"  # and of one whose value is wrong
 _SMALL_EDIT = 7  # tokens; a small edit writes fewer
@@ -22,7 +24,7 @@ class Mistake:
     is_slip: bool = False
     written: int = 1  # how many tokens the mend had to write
     blanks: tuple[int, ...] = ()  # those that it makes wrong, by index
-    habit: str = ""  # the same for a wrong formula, whichever question it is repeated in
+    habits: tuple[str, ...] = ()  # two mistakes that share one are one mistake, repeated
 
     @property
     def effort(self) -> int:
@@ -50,13 +52,14 @@ class Blank:
 
 @dataclass(frozen=True)
 class Mend:
-    kind: Literal["slip", "blanks", "edits"]
+    kind: MendKind
     edits: tuple[LineEdit, ...]
     text: str  # the whole copy, with this question mended
     mistakes: tuple[Mistake, ...]
     lines: tuple[int, ...]  # those of the edits, less any that the skeleton gave
     blanks: tuple[Blank, ...] = ()  # all those of the question, if the answer follows the skeleton
-    size: int = 0  # how many tokens make an answer, for a mend by edits
+    size: int = 0  # how many tokens of the answer are not given, once it is mended
+    is_forbidden: bool = False  # the answer uses a method that the statement forbids
     is_proved: bool = True  # by the hidden checks; the public ones only make it likely
 
     @property

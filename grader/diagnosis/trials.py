@@ -22,11 +22,11 @@ from grader.sandbox.worker.limits import Limits
 
 # Work is counted in units, of about a millisecond each on a laptop.
 _DRAFT, _REQUEST, _STEP = 0.8, 0.3, 1 / 2500
-_SLOW_LIBRARIES = {"matplotlib.pyplot": 15, "pandas": 3}  # what a request costs on top
+_PLOT, _TABLE = 15, 1.5  # on top, for a call that draws or that works on a table of pandas
 _LOST_WORKER = 700
 # A draft may take this many times the steps of the solution, and some more.
 _TIMES_SOLUTION, _TIMES_OWN, _SPARE_STEPS = 10, 3, 3000
-_STEPS_WITHOUT_SOLUTION = 20_000
+_STEPS_WITHOUT_SOLUTION = 1500
 _FRESH_SEEDS = " again"
 _KEPT_PIECES = 128
 
@@ -67,6 +67,7 @@ class Trials:
         self.proofs: dict[str, bool] = {}
         self.statements = lru_cache(_KEPT_PIECES)(self.read_piece)
         self.cuts = {_first_line(node) for node in parsed.tree.body if isinstance(node, Function)}
+        self.has_tables = any("pandas" in s.modules for s in runner.reference.program.statements)
         self.spent = self.budget = 0.0
         self.patience = 1  # multiplies the steps that a draft may take
 
@@ -137,9 +138,11 @@ class Trials:
     def with_steps(self, steps: int) -> Limits:
         return self.runner.limits._replace(steps=min(steps, self.runner.limits.steps))
 
-    def charge(self, subject: Subject, goals: set[Goal], steps: list[int]) -> None:
+    def charge(self, subject: Subject, goals: set[Goal], steps: list[int], calls: int = 1) -> None:
+        """`steps` has a count for each request, which made this many `calls`."""
         libraries = {name for goal in goals for name in subject.loader.plan(goal).libraries}
-        request = _REQUEST + sum(_SLOW_LIBRARIES.get(name, 0) for name in libraries)
+        request = _REQUEST + (_PLOT if "matplotlib.pyplot" in libraries else 0)
+        request += calls * _TABLE if self.has_tables else 0
         self.spent += len(steps) * request + sum(steps) * _STEP
         if steps and self.worker.worker is None:
             self.spent += _LOST_WORKER

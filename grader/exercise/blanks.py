@@ -13,7 +13,7 @@ from grader.errors import ExerciseError
 
 Span = tuple[int, int]
 
-_MARKER = re.compile(r"\s*#\s*blank(?:\s*\(\s*(\d+(?:[.,]\d+)?)\s*\))?(?=\s*(?::|#|$))")
+_MARKER = re.compile(r"\s*#\s*blank(?:\s*\(\s*(\d+(?:[.,]\d+|/[1-9]\d*)?)\s*\))?(?=\s*(?::|#|$))")
 
 
 class SolutionSource:

@@ -77,10 +77,14 @@ def count_sentence(fact: facts.Count, question: QuestionResult, wording: Wording
     match fact:
         case facts.BlanksEarned(right, total, share):
             return say("feedback.blanks_earned", count=right, total=total, points=points(share))
+        case facts.EditsEarned(share=(0, _)):
+            return say("feedback.nothing_earned")
         case facts.EditsEarned(count, share):
             return say("feedback.edits_earned", count=count, points=points(share))
         case facts.SlipsCharged(count, share):
             return say("feedback.slips_charged", count=count, points=points(share))
+        case facts.NotEverything(share):
+            return say("feedback.not_everything", points=points(share))
         case facts.AlreadyCharged(is_slip, id):
             where = (
                 say("feedback.at_question", label=wording.labels[id])

@@ -194,6 +194,12 @@ class AlreadyCharged(Count):
     question: str  # empty if it is in another exercise
 
 
+class NotEverything(Count):
+    """What is withheld from an answer whose only mistake of reasoning was charged earlier."""
+
+    share: tuple[int, int]
+
+
 class ChecksEarned(Count):
     """The checks that it passes are worth more than its mend."""
 

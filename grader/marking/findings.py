@@ -1,6 +1,6 @@
 """From the attempts on one question to the facts that its student may be told."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from grader.attempts.attempt import Attempt, FailedCase
@@ -14,6 +14,7 @@ from grader.code.program import Program
 from grader.code.recovery import BROKEN, SyntaxProblem
 from grader.code.trees import BLANK
 from grader.exercise.model import Question
+from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.evidence import Evidence, evidence, size
 from grader.messages import Message, printable, verbatim
@@ -141,8 +142,7 @@ class Findings:
                 facts.OverLimit(fault.limit, amount, 0 if fault.loop else self.own_line(fault))
             )
             if fault.loop:
-                code = self.parsed.copy.text(fault.loop).partition("#")[0].strip(": ")
-                self.add(facts.EndlessLoop(printable(code, 200), fault.loop))
+                self.add(_endless_loop(fault.loop, self.parsed.copy))
         elif fault.is_exception:
             self.add(facts.Raised(fault.type, fault.text, self.own_line(fault)))
         else:
@@ -167,7 +167,20 @@ class Findings:
             self.add(facts.Misspelt(written, name, line))
 
 
-def without_blame(found: Iterable[facts.Fact], given: set[int]) -> tuple[facts.Fact, ...]:
+def _endless_loop(line: int, copy: Copy) -> facts.EndlessLoop:
+    return facts.EndlessLoop(printable(copy.text(line).partition("#")[0].strip(": "), 200), line)
+
+
+def with_endless_loop(found: Sequence[facts.Fact], line: int, copy: Copy) -> list[facts.Fact]:
+    """A run that is stopped by the clock does not tell where it was. A shorter one does."""
+    told = list(found)
+    stop = next((i for i, fact in enumerate(told) if isinstance(fact, facts.OverLimit)), None)
+    if line and stop is not None and not any(isinstance(f, facts.EndlessLoop) for f in told):
+        told.insert(stop + 1, _endless_loop(line, copy))
+    return told
+
+
+def without_blame(found: Iterable[facts.Fact], given: Collection[int]) -> tuple[facts.Fact, ...]:
     """Python may stop on a line that the skeleton gave, but the mistake is never there."""
     stops = facts.Raised, facts.OverLimit, facts.EndlessLoop, facts.Crashed
     return tuple(

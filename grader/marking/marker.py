@@ -23,14 +23,14 @@ from grader.exercise.model import LEVELS, Exercise, KnownAnswer, Level, Prose, Q
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.assist import REFERENCE, Assistant
-from grader.marking.findings import Findings, without_blame
+from grader.marking.findings import Findings, with_endless_loop, without_blame
 from grader.marking.result import RIGHT, QuestionResult, Result, Status
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.transports import Transport, TransportName
 
 if TYPE_CHECKING:
-    from grader.diagnosis.mender import Mender
+    from grader.diagnosis.models import Models
 
 
 class Marker:
@@ -52,7 +52,7 @@ class Marker:
         if hidden and exercise.solution is None:
             raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
         self.exercise, self.hidden, self.mends = exercise, hidden, mends
-        self.menders: dict[str, Mender] = {}
+        self.known_models: dict[str, Models] = {}
         self.coded = [question for question in exercise.questions if question.kind != "written"]
         model = exercise.solution if hidden else exercise.code()
         self.reference = ParsedCopy.of_text(model or "", exercise, REFERENCE).loader
@@ -90,15 +90,15 @@ class Marker:
         weighed = [check for check in checks if check.weight or check in required]
         return weighed if self.hidden and any(check.weight for check in checks) else checks
 
-    def mender(self, question: Question) -> "Mender":
-        if question.id not in self.menders:
+    def models(self, question: Question) -> "Models":
+        if question.id not in self.known_models:
             # Not at the top: a right copy never needs it.
-            from grader.diagnosis.mender import Mender
+            from grader.diagnosis.models import Models
 
             checks = self.counted(question)
-            mender = Mender(self.exercise, question, checks, self.runner, self.known)
-            self.menders[question.id] = mender
-        return self.menders[question.id]
+            models = Models(self.exercise, question, checks, self.runner, self.known)
+            self.known_models[question.id] = models
+        return self.known_models[question.id]
 
     def mark(
         self,
@@ -223,15 +223,17 @@ class _Marking:
         marker, parsed = self.marker, self.parsed
         if not marker.mends or not marker.counted(question):
             return result
-        mender, assistant = marker.mender(question), self.assistant(question)
+        from grader.diagnosis.mender import diagnose
+
+        assistant = self.assistant(question)
         is_sound = all(earlier.status == "passed" for earlier in self.results)
 
         def assist(draft: ParsedCopy) -> Loader:
             return assistant.loader(draft) if assistant and not is_sound else draft.loader
 
         try:
-            mend = mender.mend(parsed, attempt, self.assisting_worker, assist, self.level)
-            given = mender.given_lines(mender.read(parsed.copy.source), self.level)
+            models, worker = marker.models(question), self.assisting_worker
+            diagnosis = diagnose(models, parsed, attempt, worker, assist, self.level)
         except GraderError:
             raise
         except Exception as error:  # its points are unknown, but those of the others stand
@@ -241,7 +243,8 @@ class _Marking:
                 Message("marking.no_mend", id=question.id, cause=type(error).__name__)
             )
             return replace(result, status="grader_error", facts=(facts.NotMarked(),))
-        return replace(result, mend=mend, facts=without_blame(result.facts, given))
+        found = with_endless_loop(result.facts, diagnosis.endless, parsed.copy)
+        return replace(result, mend=diagnosis.mend, facts=without_blame(found, diagnosis.given))
 
     def assistant(self, question: Question) -> Assistant | None:
         marker = self.marker

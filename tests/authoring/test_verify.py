@@ -5,7 +5,7 @@ import pytest
 from grader.authoring.mutants import mutants
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.blanks import SolutionSource
-from tests.support import SEUIL, statement, write_exercise
+from tests.support import SEUIL, edited, statement, write_exercise
 
 
 def test_a_new_exercise_is_sound_and_never_overwrites(grader, tmp_path):
@@ -98,3 +98,18 @@ def test_what_verify_finds(grader, bank, files, status, message):
 def test_skeletons_must_be_current(grader, bank):
     outcome = grader("verify", "--bank", bank)
     assert (outcome.status, "grader build" in outcome.out) == (1, True)
+
+
+def test_the_points_of_each_blank_are_shown_and_junk_is_only_a_warning(grader, tmp_path):
+    solution = edited(
+        SEUIL["solution"],
+        "n, u = 0, 1",
+        "n, u = 0, 1\n            v = a  # blank(3)\n            del v",
+    )
+    bank = write_exercise(tmp_path, "seuil", **SEUIL | {"solution": solution})
+    grader("build", "--bank", bank)
+    outcome = grader("verify", "--bank", bank)
+    assert (
+        "seuil, 2 points : « a » 1, « u < a » 0,33, « 2 * u + 1 » 0,33, « n » 0,33" in outcome.out
+    )
+    assert outcome.out.count("ce trou de seuil accepte 0") == 1 and outcome.status == 0

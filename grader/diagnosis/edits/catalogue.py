@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from grader.diagnosis.alignment import Alignment
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Splice
 from grader.diagnosis.edits import containers, expressions, statements
-from grader.diagnosis.edits.donors import differences, fragments, transplants
+from grader.diagnosis.edits.donors import alignments, differences, fragments, transplants
 from grader.diagnosis.edits.editor import Editor
 from grader.diagnosis.edits.sql import query_edits
 
@@ -19,7 +18,7 @@ _LIKELIHOODS: dict[Callable[[Editor], Iterator[Change]], float] = {
     expressions.conditions: 1,
     statements.endings: 1,
     expressions.guards: 0.9,
-    statements.special_cases: 0.9,
+    expressions.absolute_values: 0.9,
     expressions.constants: 0.8,
     expressions.operators: 0.8,
     statements.rewordings: 0.8,
@@ -36,21 +35,23 @@ _LIKELIHOODS: dict[Callable[[Editor], Iterator[Change]], float] = {
     expressions.variables: 0.5,
     expressions.values_for_constants: 0.45,
     statements.additions: 0.45,
+    statements.special_cases: 0.45,
+    expressions.own_expressions: 0.45,
     expressions.missing_terms: 0.3,
 }
-_DIFFERENCE, _TRANSPLANT = 0.45, 0.3
+USUAL = 0.9
+_COLUMN, _DIFFERENCE, _TRANSPLANT = 0.5, 0.45, 0.3
 
 
 def edits(answer: AnswerText, donors: Sequence[AnswerText] = ()) -> Iterator[tuple[Change, float]]:
     editor = None if answer.is_sql or answer.problems else Editor(answer)
     if answer.is_sql:
-        yield from ((change, 1) for change in query_edits(answer))
+        yield from ((c, _COLUMN if c.kind == "sql_column" else 1) for c in query_edits(answer))
     for source, likelihood in _LIKELIHOODS.items():
         changes = list(source(editor)) if editor else []
         yield from ((change, likelihood) for change in changes)
         yield from ((change, likelihood) for change in _everywhere(answer.text, changes))
-    for donor in donors:
-        alignment = Alignment(donor, answer)
+    for alignment in alignments(donors, answer):
         yield from ((change, _DIFFERENCE) for change in fragments(alignment))
         yield from ((change, _DIFFERENCE) for change in differences(alignment))
         if editor:

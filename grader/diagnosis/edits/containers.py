@@ -68,7 +68,7 @@ def elements(editor: Editor) -> Iterator[Change]:
         parent, text = editor.parents[node], editor.code(node)
         if isinstance(getattr(node, "ctx", None), ast.Store) or getattr(parent, "func", 0) is node:
             continue
-        if isinstance(node, ast.Subscript):
+        if isinstance(node, ast.Subscript) and not text.endswith("[:]"):
             yield editor.replaced("element", node, editor.code(node.value))
             if not isinstance(node.slice, ast.Slice | ast.Constant):
                 yield editor.replaced("element", node, editor.code(node.slice))

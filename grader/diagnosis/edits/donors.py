@@ -1,12 +1,13 @@
 """Edits borrowed from a right answer, under the student's own names."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import islice, permutations
 
 from grader.code.tokens import HEADERS, Clause, balance, tokens
-from grader.diagnosis.alignment import Alignment
+from grader.diagnosis.alignment import Alignment, changed_parameters
+from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Splice
 from grader.diagnosis.edits.editor import Editor
 
@@ -23,6 +24,16 @@ ROLES = {
     "order": "sql_order",
     "group": "sql_group",
 }
+
+
+def alignments(donors: Sequence[AnswerText], answer: AnswerText) -> Iterator[Alignment]:
+    for donor in donors:
+        yield (by_place := Alignment(donor, answer))
+        # Where the donor changes a parameter, the student may have worked on a copy of it.
+        if changed_parameters(donor):
+            by_use = Alignment(donor, answer, by_use=True)
+            if by_use.names != by_place.names:
+                yield by_use
 
 
 def differences(alignment: Alignment) -> list[Change]:
@@ -134,6 +145,8 @@ def _role(editor: Editor, node: ast.expr) -> str:
         return "for"
     if isinstance(parent, ast.Return):
         return "return"
+    if isinstance(node, ast.Constant) and isinstance(node.value, str | float):
+        return type(node.value).__name__
     is_value = isinstance(parent, ast.Assign) and parent.value is node
     return "=" if is_value and not isinstance(node, ast.Constant | ast.Name) else ""
 

@@ -1,6 +1,7 @@
 """Edits inside an expression: bounds, comparisons, operators, constants and variables."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -66,7 +67,13 @@ def bounds(editor: Editor) -> Iterator[Change]:
         name = called_name(node)
         if not isinstance(node, ast.Call) or name not in ("range", "arange", "randint"):
             continue
-        kind = "randint" if name == "randint" else "bound"
+        kind = "bound"
+        if name == "randint":  # Python's own includes its upper bound, and numpy's does not
+            kind = (
+                "draw_bound"
+                if re.search(r"(import|from) random\b", editor.answer.text)
+                else "randint"
+            )
         for bound in reversed(node.args[:2]):
             for step in (1, -1):
                 yield editor.replaced(kind, bound, shifted(editor, bound, step), node)
@@ -156,7 +163,8 @@ def constants(editor: Editor) -> Iterator[Change]:
         match node:
             case ast.Constant(int(value) | float(value)) if not isinstance(value, bool):
                 for other in dict.fromkeys([value + 1, value - 1, 0, 1, -1]):
-                    if other != value and called_name(parent) != "range":
+                    is_idle = other == 0 and isinstance(parent, ast.AugAssign | ast.BinOp)
+                    if other != value and called_name(parent) != "range" and not is_idle:
                         yield editor.replaced(kind, node, str(other), parent)
             case ast.Constant(None | "") | ast.List([]) | ast.Tuple([]) | ast.Dict([]):
                 for text in ("0", "[]", "()", "False"):
@@ -244,6 +252,13 @@ def calls(editor: Editor) -> Iterator[Change]:
             splices = editor.splice(one, editor.code(two)), editor.splice(two, editor.code(one))
             quote = parent if isinstance(parent, ast.Subscript) else node
             yield Change("swapped", splices, editor.code(quote))
+
+
+def absolute_values(editor: Editor) -> Iterator[Change]:
+    for node in editor.expressions:
+        parent = editor.parents[node]
+        if called_name(parent) == "abs":
+            continue
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
             yield editor.replaced("abs", node, f"abs({editor.code(node)})")
         elif isinstance(parent, ast.Compare) and isinstance(node, ast.Name):
@@ -261,6 +276,18 @@ def variables(editor: Editor) -> Iterator[Change]:
                 yield editor.replaced(kind, node, name, parent)
         elif isinstance(node, ast.Name) and _is_unknown(editor, node):
             yield from (editor.replaced("variable", node, name, parent) for name in names)
+
+
+def own_expressions(editor: Editor) -> Iterator[Change]:
+    """A variable returned or stored, in place of a formula that the answer has elsewhere."""
+    formulas = [n for n in editor.expressions if isinstance(n, ast.BinOp | ast.Subscript)]
+    for node in editor.expressions:
+        parent = editor.parents[node]
+        is_kept = isinstance(parent, ast.Return) or called_name(parent) == "append"
+        if isinstance(node, ast.Name) and is_kept:
+            kind = "returned" if isinstance(parent, ast.Return) else "statement"
+            for text in dict.fromkeys(map(editor.code, formulas)):
+                yield editor.replaced(kind, node, text, parent)
 
 
 def missing_terms(editor: Editor) -> Iterator[Change]:

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, count, islice
 
+from grader.code.tokens import tokens
 from grader.diagnosis.alignment import Alignment
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Draft
-from grader.diagnosis.edits.catalogue import edits
+from grader.diagnosis.edits.catalogue import USUAL, edits
 from grader.diagnosis.edits.donors import differences
 from grader.diagnosis.probes import Probes, Reading
 from grader.diagnosis.trials import Trials
 
 MOST_EDITS = 4
-_QUICK, _SINGLE, _BORROWED, _SEVERAL = 250, 700, 80, 1000  # budgets
-_MOST_DONORS, _MOST_SUBSETS = 3, 40
+_QUICK, _SINGLE, _TOGETHER, _SEVERAL = 200, 700, 80, 1000  # budgets
+_MOST_DONORS, _MOST_SUBSETS, _MOST_BLIND = 3, 300, 24
 _ROUND = 25  # candidates, after which another draft may take its turn
 _LISTING = 0.03  # what it costs to list a candidate
 # A draft is worked on in the order of its fitness, less these for each edit and each round.
@@ -52,7 +53,7 @@ class EditSearch:
         self.readings: dict[str, Reading] = {}  # by the text of each draft
         self.behaviours = set[object]()
         self.leads: list[tuple[float, int, _Lead]] = []
-        self.serials = count()
+        self.serials, self.size = count(), answer.size(given)
         self.record: dict[object, float] = {}  # of each edit that was tried
 
     @cached_property
@@ -77,8 +78,16 @@ class EditSearch:
             self.behaviours.add(reading.behaviour)
         return _Lead(self.answer.draft, reading)
 
-    def single(self, budget: int = _QUICK) -> Draft | None:
-        """A mend of one edit."""
+    def modest(self) -> Draft | None:
+        """A mend of one edit that keeps what the student wrote: it borrows a condition at most."""
+        found = self.candidates(self.start)
+        self.start.waiting = [
+            c for c in found if not c.is_borrowed or c.kind == "missing_condition"
+        ]
+        self.start.waiting.sort(key=lambda change: not change.is_borrowed)
+        return self.single(_QUICK)
+
+    def single(self, budget: int) -> Draft | None:
         self.trials.allow(budget)
         while self.start.waiting != [] and not self.trials.is_spent:
             if mended := self.work_on(self.start):
@@ -88,8 +97,8 @@ class EditSearch:
     def smallest(self) -> Draft | None:
         if mended := self.single(_SINGLE):
             return mended
-        self.trials.allow(_BORROWED)
-        borrowed = self.from_donors()
+        self.trials.allow(_TOGETHER if self.probes else _SEVERAL)
+        borrowed = self.together()
         if borrowed and self.effort(borrowed) <= 2:
             return borrowed
         self.trials.allow(_SEVERAL // 3 if borrowed else _SEVERAL)
@@ -99,26 +108,21 @@ class EditSearch:
     def effort(self, draft: Draft) -> int:
         return sum(mistake.effort for mistake in draft.mistakes() if not mistake.is_slip)
 
-    def from_donors(self) -> Draft | None:
+    def together(self) -> Draft | None:
         """A few of the differences between the answer and a right one, the fewest first."""
-        options = [
-            [
-                c
-                for c in differences(Alignment(donor, self.answer))
-                if self.is_allowed(self.answer.draft, c)
-            ]
-            for donor in self.donors
-        ]
+        draft, usual = self.answer.draft, [c for c, odds in edits(self.answer) if odds >= USUAL]
+        options = [differences(Alignment(donor, self.answer)) for donor in self.donors]
+        options = [[_plainer(draft, c, usual) for c in changes] for changes in options]
+        # With no probes to guide the search, pairs of usual edits are tried blindly.
+        blind = [usual[:_MOST_BLIND]] if self.donors and not self.probes else []
         for size in range(2, MOST_EDITS + 1):
-            for changes in options:
-                for chosen in islice(combinations(changes, size), _MOST_SUBSETS):
-                    draft = self.answer.draft
-                    for change in reversed(chosen):  # so that the places above stay valid
-                        draft = draft.changed(change)
+            for changes in blind + options if size == 2 else options:
+                allowed = [change for change in changes if self.is_allowed(draft, change)]
+                for chosen in islice(combinations(allowed, size), _MOST_SUBSETS):
                     if self.trials.is_spent:
                         return None
-                    if self.is_mended(draft, size):
-                        return draft
+                    if (mended := _all_of(draft, chosen)) and self.is_mended(mended, size):
+                        return mended
         return None
 
     def several(self) -> Draft | None:
@@ -140,6 +144,8 @@ class EditSearch:
         for change in changes[:_ROUND]:
             if self.trials.is_spent:
                 return None
+            if lead.draft.written(change) > self.size + 2:  # the answer would be the mend's own
+                continue
             if self.is_mended(draft := lead.draft.changed(change), lead.edits + 1):
                 return draft
             if lead.reading and (reading := self.readings.get(draft.text)):
@@ -194,11 +200,37 @@ class EditSearch:
         """Without the edits that turn out not to be needed."""
         self.trials.allow(_QUICK)
         steps = list(draft.history[len(self.answer.draft.history) :])
-        for step in steps[:-1]:
-            shorter = _replayed(self.answer.draft, [other for other in steps if other is not step])
-            if shorter and self.trials.passes(shorter):
-                draft, steps = shorter, [other for other in steps if other is not step]
+        for size in (1, 2):  # two edits may undo each other
+            for dropped in combinations(steps, size):
+                kept = [step for step in steps if step not in dropped]
+                shorter = _replayed(self.answer.draft, kept) if kept else None
+                if len(kept) < len(steps) and shorter and self.trials.passes(shorter):
+                    draft, steps = shorter, kept
         return draft
+
+
+def _all_of(draft: Draft, changes: Sequence[Change]) -> Draft | None:
+    """None if two of them overlap."""
+    limit = len(draft.text)
+    # From the last up, so that the places above stay valid.
+    for change in reversed(sorted(changes, key=lambda change: min(change.splices)[:2])):
+        if max(splice.end for splice in change.splices) > limit:
+            return None
+        draft, limit = draft.changed(change), min(change.splices).start
+    return draft
+
+
+def _plainer(draft: Draft, borrowed: Change, usual: list[Change]) -> Change:
+    """A usual edit that comes to the same, since it names the mistake."""
+
+    def words(change: Change) -> list[str]:
+        text = draft.spliced(change.splices).text
+        return [token.text.lower() for token in tokens(text[start : len(text) - after])]
+
+    start, end, *_ = borrowed.splices[0]
+    after = len(draft.text) - end
+    inside = (c for c in usual if all(start <= s.start and s.end <= end for s in c.splices))
+    return next((change for change in inside if words(change) == words(borrowed)), borrowed)
 
 
 def _identity(draft: Draft, change: Change) -> object:

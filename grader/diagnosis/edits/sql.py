@@ -1,14 +1,13 @@
 """Edits of an SQL query, token by token."""
 
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 
 from grader.code.tokens import Clause, Token, depths
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Splice
-from grader.diagnosis.slips.sql import KEYWORDS
+from grader.diagnosis.slips.sql import AGGREGATES, KEYWORDS
 
-_AGGREGATES = ("COUNT", "SUM", "AVG", "MIN", "MAX")
 _SWAPS: dict[str, dict[str, str]] = {
     "<": {"<=": "strictness", ">": "reversed", ">=": "reversed"},
     "<=": {"<": "strictness", ">=": "reversed", ">": "reversed"},
@@ -27,7 +26,7 @@ _SWAPS: dict[str, dict[str, str]] = {
     "ASC": {"DESC": "direction"},
     "WHERE": {"HAVING": "sql_having"},
     "HAVING": {"WHERE": "sql_having"},
-    **{name: {other: "function" for other in _AGGREGATES if other != name} for name in _AGGREGATES},
+    **{name: {other: "function" for other in AGGREGATES if other != name} for name in AGGREGATES},
 }
 
 
@@ -36,10 +35,18 @@ def query_edits(answer: AnswerText) -> Iterator[Change]:
         code = answer.written(clause)
         for kind, splices in (*_tokens(clause), *_lists(answer, clause), *_brackets(clause)):
             yield Change(kind, splices, code)
-    names = [t for t in answer.tokens if t.is_name and t.text.upper() not in KEYWORDS]
+    run = answer.tokens
+    tables = {name.text for name, after in pairwise(run) if after.text == "."}
+    names = [token for token in run if token.is_name and token.text.upper() not in KEYWORDS]
     for token in names:
-        for other in dict.fromkeys(name.text for name in names if name.text != token.text):
+        alike = (name.text for name in names if (name.text in tables) == (token.text in tables))
+        for other in dict.fromkeys(name for name in alike if name != token.text):
             yield Change("sql_column", (Splice(token.start, token.end, other),))
+    for where, group in pairwise(answer.clauses):
+        if (where.words[0], group.words[0]) == ("where", "group"):
+            having = " HAVING" + answer.text[where.tokens[0].end : where.end]
+            moved = Splice(where.start, where.end, ""), Splice(group.end, group.end, having)
+            yield Change("sql_having", moved)
     for clause in answer.clauses[2:]:
         yield Change("sql_extra_clause", (Splice(clause.start, clause.end, ""),))
 

@@ -156,15 +156,14 @@ def deletions(editor: Editor) -> Iterator[Change]:
 
 def endings(editor: Editor) -> Iterator[Change]:
     """A function that may end without returning anything."""
-    for function in (node for node in editor.nodes if isinstance(node, ast.FunctionDef)):
-        last = function.body[-1]
-        if not isinstance(last, ast.Return) or not last.value:
-            sizes = [f"len({parameter.arg})" for parameter in function.args.args]
-            for value in [*reversed(editor.names_at(function)), *sizes, "True", "False", "0", "[]"]:
-                if isinstance(last, ast.Return):
-                    yield editor.restated("no_return", last, f"return {value}")
-                else:
-                    yield editor.added("no_return", f"return {value}", last, after=True)
+    for node in editor.nodes:
+        function = editor.function_of(node)
+        sizes = [f"len({name})" for name in editor.parameters(node)]
+        for value in [*reversed(editor.names_at(node)), *sizes, "True", "False", "0", "[]"]:
+            if isinstance(node, ast.Return) and not node.value:
+                yield editor.restated("no_return", node, f"return {value}")
+            elif function and node is function.body[-1] and not isinstance(node, ast.Return):
+                yield editor.added("no_return", f"return {value}", node, after=True)
 
 
 def special_cases(editor: Editor) -> Iterator[Change]:
@@ -188,7 +187,13 @@ def additions(editor: Editor) -> Iterator[Change]:
                         yield editor.added("no_update", f"{name} {sign}= 1", last, after=True)
         if isinstance(node, Loop):
             changed = Effects.of(use for inner in node.body for use in uses(inner))
-            for name in sorted(changed.writes - {editor.code(getattr(node, "target", node))}):
+            block = editor.block_of(node)
+            set_above = Effects.of(
+                u for above in block[: block.index(node)] for u in uses(above)
+            ).binds
+            for name in sorted(
+                changed.writes - set_above - {editor.code(getattr(node, "target", node))}
+            ):
                 for value in ("0", "[]", "1", "False", "True"):
                     yield editor.added("not_set", f"{name} = {value}", node, after=False)
         if isinstance(node, ast.If) and editor.is_in_loop(node):

@@ -93,7 +93,7 @@ def _folded(name: str) -> str:
 
 
 def _unknown_name(answer: AnswerText, name: str) -> Iterator[Change]:
-    run = [token for clause in answer.python for token in clause.tokens]
+    run = answer.tokens
     places = [t for i, t in enumerate(run) if t.text == name and (not i or run[i - 1].text != ".")]
     if not places:
         return
@@ -105,11 +105,11 @@ def _unknown_name(answer: AnswerText, name: str) -> Iterator[Change]:
     imported = _imported(answer)
     if constant := _CONSTANTS.get(name.lower()):
         yield renamed("capital", constant)
-    module = _MODULES.get(name, name)
+    module, is_module = _MODULES.get(name, name), answer.text.startswith(".", places[0].end)
     for full, alias in imported.items():
-        if module in (full, full.rpartition(".")[2]):
+        if is_module and module in (full, full.rpartition(".")[2]):
             yield renamed("module_name", alias)
-    if name in _MODULES or name in ("numpy", "random"):
+    if is_module and name in (*_MODULES, "numpy", "random"):
         line = f"import {module}" if module == name else f"import {module} as {name}"
         yield Change("import", (_import(answer, line, places[0]),), name, is_slip=True)
     member = _ON_PAPER.get(name, name)
@@ -123,13 +123,13 @@ def _unknown_name(answer: AnswerText, name: str) -> Iterator[Change]:
     own, program = variables(answer), answer.parsed.loader.program
     for other in near(name, [*own, *program.bound, *program.asked, *_BUILT_IN.split()]):
         yield renamed("misspelt", other)
-    for cut in range(1, len(name)):
-        if name[:cut] in own and name[cut:] in own:
-            yield renamed("implicit_product", f"{name[:cut]}*{name[cut:]}")
+    factors = re.findall("|".join(map(re.escape, sorted(own, key=len, reverse=True))), name)
+    if "".join(factors) == name and factors[1:]:
+        yield renamed("implicit_product", "*".join(factors))
 
 
 def _unknown_attribute(answer: AnswerText, name: str) -> Iterator[Change]:
-    run = [token for clause in answer.python for token in clause.tokens]
+    run = answer.tokens
     dotted = [
         (run[i - 2], t) for i, t in enumerate(run) if t.text == name and run[i - 1].text == "."
     ]
@@ -141,8 +141,9 @@ def _unknown_attribute(answer: AnswerText, name: str) -> Iterator[Change]:
         yield Change("ln" if name == "ln" else "misspelt", splices, name, is_slip=True)
     imported = _imported(answer)
     homes = [_MODULES[alias] for alias, members in _MEMBERS.items() if name in members.split()]
+    is_plain = hasattr(builtins, name) or name in answer.parsed.loader.program.bound
     prefixes = [f"{imported[home]}." for home in homes if home in imported]
-    for prefix in [*prefixes, ""] if hasattr(builtins, name) else prefixes:
+    for prefix in [*prefixes, ""] if is_plain else prefixes:
         splices = tuple(Splice(owner.start, token.start, prefix) for owner, token in dotted)
         yield Change("other_module", splices, f"{dotted[0][0].text}.{name}", is_slip=True)
 

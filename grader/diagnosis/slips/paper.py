@@ -71,8 +71,8 @@ def read_as_on_paper(text: str) -> Iterator[str]:
 def _punctuated(text: str) -> Iterator[str]:
     """A comma is decimal beside semicolons, or in a lone number. Elsewhere it may separate."""
     decimal = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    if ";" in text.rstrip(";"):
-        yield re.sub(r"\s*;\s*", ", ", decimal.rstrip(";"))
+    if re.search(r";.|->|→", text):
+        yield re.sub(r"\s*(;|->|→)\s*", ", ", decimal.rstrip(";"))
     else:
         yield decimal
         yield text

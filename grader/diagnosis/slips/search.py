@@ -13,6 +13,7 @@ from grader.diagnosis.slips.syntax import syntax_slips
 from grader.diagnosis.trials import Trials
 
 MOST_SLIPS = 16  # in one answer
+_OPPOSITES = [{"index", "call_brackets"}, {"single_equal", "comparison"}]
 _PARSING = 5  # what it costs to read a draft afresh
 _PATIENCE = 100  # an answer that never ran may have a much slower method than the solution's
 
@@ -57,7 +58,7 @@ class _SlipSearch:
         for draft in drafts:
             if self.trials.is_spent:
                 break
-            if draft.text not in self.seen:
+            if draft.text not in self.seen and _is_plausible(draft, answer):
                 self.seen.add(draft.text)
                 if mended := self.explore(answer.of(draft)):
                     return mended
@@ -89,6 +90,13 @@ class _SlipSearch:
             is_further = before and after != before and not _is_worse(failed, still)
             if is_further or (is_sure and (before or not after)):
                 yield draft
+
+
+def _is_plausible(draft: Draft, answer: AnswerText) -> bool:
+    """It does not undo a slip of its own making, nor turn `1 ou 2` into a value."""
+    *earlier, last = draft.mistakes()
+    undone = (m for m in earlier if {m.kind, last.kind} in _OPPOSITES and m.lines == last.lines)
+    return not any(undone) and not (answer.is_short and last.kind == "keyword")
 
 
 def _candidates(answer: AnswerText, failed: FailedCase) -> Iterator[tuple[Change, bool]]:

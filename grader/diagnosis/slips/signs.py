@@ -17,6 +17,7 @@ _SILENT = [
     ("caret", r"\^", "**", True),
     ("comparison", r"^([\w.]+(?:\[.*\])?\s*)==", r"\1=", True),
     ("uncalled", rf"(\.(?:{_METHODS}))\b(?!\s*[.(\w])", r"\1()", True),
+    ("uncalled", r"(?<![\w.])random\b(?!\s*[.(]| as | import )", "random()", False),
     ("comma", r"(?<![\w.,])(\d+),(?=\d+\b(?![.,]))", r"\1.", False),
     ("augmented", r"^(\w+\s*)=(\+|-(?=\s))", r"\1\2=", False),
     ("keyword", r"&", " and ", False),
@@ -54,7 +55,9 @@ def misread_signs(answer: AnswerText) -> Iterator[tuple[Change, bool]]:
 def sign_slips(answer: AnswerText, fault: Fault) -> Iterator[Change]:
     """Those that may explain an error, on the statement where Python stopped."""
     for clause in stopped_at(answer, fault):
-        if "not callable" in fault.text:
+        if "not callable" in fault.text and re.match(r"'(int|float|numpy\.\w+\d)'", fault.text):
+            yield from _products(answer, clause)
+        elif "not callable" in fault.text:
             yield from _other_brackets(answer, clause, "(", "index")
             yield from _products(answer, clause)
         if "not subscriptable" in fault.text:

@@ -5,74 +5,42 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grader.attempts.attempt import FailedCase
-from grader.code.tokens import Clause, Token, balance
+from grader.code.tokens import Clause, Token, balance, depths
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Draft, Splice
 from grader.diagnosis.slips.names import near
 from grader.diagnosis.slips.syntax import balanced, syntax_slips
 from grader.messages import Message
 
-KEYWORDS = [
-    "SELECT",
-    "DISTINCT",
-    "FROM",
-    "WHERE",
-    "INNER",
-    "JOIN",
-    "ON",
-    "AS",
-    "AND",
-    "OR",
-    "NOT",
-    "IN",
-    "IS",
-    "NULL",
-    "LIKE",
-    "BETWEEN",
-    "GROUP",
-    "ORDER",
-    "BY",
-    "HAVING",
-    "ASC",
-    "DESC",
-    "LIMIT",
-    "INSERT",
-    "INTO",
-    "VALUES",
-    "UPDATE",
-    "SET",
-    "DELETE",
-    "CREATE",
-    "TABLE",
-    "PRIMARY",
-    "FOREIGN",
-    "KEY",
-    "REFERENCES",
-    "INTEGER",
-    "TEXT",
-    "REAL",
-    "UNION",
-    "INTERSECT",
-    "EXCEPT",
-    "COUNT",
-    "SUM",
-    "AVG",
-    "MIN",
-    "MAX",
-]
-_FRENCH = {"ET": "AND", "OU": "OR", "NON": "NOT", "SOMME": "SUM", "MEAN": "AVG", "MOYENNE": "AVG"}
+_WORDS = (
+    "SELECT DISTINCT FROM WHERE INNER JOIN ON AS AND OR NOT IN IS NULL LIKE BETWEEN GROUP ORDER BY "
+    "HAVING ASC DESC LIMIT INSERT INTO VALUES UPDATE SET DELETE CREATE TABLE PRIMARY FOREIGN KEY "
+    "REFERENCES INTEGER TEXT REAL UNION INTERSECT EXCEPT COUNT SUM AVG MIN MAX"
+)
+KEYWORDS = _WORDS.split()
+_FRENCH = {
+    "ET": "AND",
+    "OU": "OR",
+    "NON": "NOT",
+    "SOMME": "SUM",
+    "MEAN": "AVG",
+    "MOYENNE": "AVG",
+    "CROISSANT": "ASC",
+    "DECROISSANT": "DESC",
+    "DÉCROISSANT": "DESC",
+}
 _REWRITES = [
     ("comma", r"(?<![\w.])(\d+),(?=\d)", r"\1."),
     ("inequality", r"=\s*([<>])|([<>]) +=", r"\1\2="),
     ("inequality", r"≤|⩽", "<="),
     ("inequality", r"≥|⩾", ">="),
     ("inequality", r"≠", "<>"),
-    ("symbol", r"×", "*"),
+    ("symbol", r"×|(?<=\w )x(?= \w)", "*"),
     ("spaced_number", r"(?<=\d) (?=\d{3}\b)", ""),
     ("sql_quotes", r"[‘’“”]|«\s*|\s*»", "'"),
     ("sql_keyword", r"\s*&&?\s*", " AND "),
     ("sql_keyword", r"(?i)^(ORDER|GROUP)\s+(?!BY\b)", r"\1 BY "),
-    ("sql_keyword", r"(?i)^(ORDER|GROUP)_?BY\b", r"\1 BY"),
+    ("sql_keyword", r"(?i)\b(ORDER|GROUP)_?BY\b", r"\1 BY"),
     ("sql_keyword", r"(?i)^DELETE\s+(?:\*\s*)?(?:FROM\s+)?", "DELETE FROM "),
     ("sql_keyword", r"(?i)^INSERT\s+(?!INTO\b)", "INSERT INTO "),
     ("sql_keyword", r"(?i)\bCOUNT\s*\*", "COUNT(*)"),
@@ -80,6 +48,8 @@ _REWRITES = [
     ("stray_sign", r"\s*[,:]$", ""),
     ("implicit_product", r"(?<![\w.])(\d+(?:\.\d+)?)(?=[^\W\d_])", r"\1*"),
 ]
+AGGREGATES = ("COUNT", "SUM", "AVG", "MIN", "MAX")
+_BEFORE_A_TEXT = ("=", "==", "<>", "!=", "LIKE", "(")
 _LISTS = ("select", "set", "order", "group")
 
 
@@ -95,9 +65,8 @@ def unquoted_query(answer: AnswerText) -> Iterator[Draft]:
     if first.tokens[2:]:
         start = first.tokens[2].start
         query = answer.text[start : last.end]
-        query = query.strip(query[0]) if query[0] in "\"'" else query
-        if first.tokens[2].text in ("'", '"') and query.count(first.tokens[2].text) % 2:
-            query += first.tokens[2].text
+        if found := re.match(r"""(["'])\1\1|["']""", query):
+            query = query.removeprefix(found[0]).removesuffix(found[0])
         splice = Splice(start, last.end, f'"""{query} """')
         yield answer.draft.changed(Change("sql_string", (splice,), is_slip=True))
     yield from syntax_slips(answer)
@@ -126,7 +95,8 @@ def _rewrites(code: str, clause: Clause, *, is_refused: bool) -> Iterator[tuple[
     run = [Token(t.text, t.start - clause.start, t.end - clause.start) for t in clause.tokens]
     if clause.words[0] in _LISTS:
         for one, other in pairwise(run):
-            if all(t.is_name and t.text.upper() not in KEYWORDS for t in (one, other)):
+            is_item = other.text.upper() not in KEYWORDS or other.text.upper() in AGGREGATES
+            if one.is_name and one.text.upper() not in KEYWORDS and other.is_name and is_item:
                 yield "missing_comma", f"{code[: one.end]},{code[one.end :]}"
     if not is_refused:
         return
@@ -153,16 +123,9 @@ def _words(answer: AnswerText, names: set[str]) -> Iterator[Change]:
         for kind, meant in [*meanings, *(("sql_keyword", word) for word in keywords)]:
             splices = tuple(Splice(t.start, t.end, meant) for t in unknown if t.text == text)
             yield Change(kind, splices, is_slip=True)
-    for index, token in enumerate(run):
-        if token in unknown and run[index - 1].text.upper() in (
-            "=",
-            "==",
-            "<>",
-            "!=",
-            "LIKE",
-            "(",
-            ",",
-        ):
+    for index, (token, depth) in enumerate(zip(run, depths(run), strict=True)):
+        before = run[index - 1].text.upper()
+        if token in unknown and (before in _BEFORE_A_TEXT or (depth and before == ",")):
             last = index
             while last + 1 < len(run) and _goes_on(run[last + 1]):
                 last += 1

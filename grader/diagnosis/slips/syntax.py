@@ -20,7 +20,7 @@ _REWRITES = [
     ("inequality", r"≤|⩽", "<="),
     ("inequality", r"≥|⩾", ">="),
     ("inequality", r"≠|<>|=/=|~=", "!="),
-    ("single_equal", r"(?<![=!<>:+*/%-])=(?![=<>!])|===|= +=", "=="),
+    ("single_equal", r"===|= +=", "=="),
     ("assignment", r":=|←|<-", "="),
     ("symbol", r"[×·]", "*"),
     ("symbol", r"÷", "/"),
@@ -139,6 +139,10 @@ def _rewrites(code: str, names: list[str]) -> Iterator[tuple[str, str]]:
             yield from ((kind, now) for now in rewritten_outside_strings(code, pattern, meant))
     for name in (name for name in names if name[:3].lower() == "lam" or name in ("l", "L")):
         yield from (("misspelt", n) for n in rewritten_outside_strings(code, r"\blambda\b", name))
+    # The first `=` of a plain statement is its assignment.
+    target, sign, value = ("", "", code) if keyword.iskeyword(first) else code.partition("=")
+    for now in rewritten_outside_strings(value, r"(?<![=!<>:+*/%-])=(?![=<>!])", "=="):
+        yield "single_equal", target + sign + now
     yield from _side_by_side(code, run)
     yield from (("bracket", now) for now in balanced(code, run))
     for quote in (token for token in run if token.text in ("'", '"')):
@@ -160,6 +164,10 @@ def _side_by_side(code: str, run: list[Token]) -> Iterator[tuple[str, str]]:
         for one, other in pairwise(run)
         if (is_operand(one) or one.text in (")", "]")) and is_operand(other)
     ]
+    if run[0].text in HEADERS and ":" not in code:  # its block may be on the same line
+        yield from (
+            ("colon", f"{code[:start]}:{code[start:]}") for start, end in gaps if start < end
+        )
     for kind, sign in (("implicit_product", "*"), ("missing_comma", ", ")):
         text = code
         for start, end in reversed(gaps):
@@ -191,14 +199,17 @@ def _margins(answer: AnswerText) -> Iterator[Change]:
     """A line, or its block, set at a margin that fits. Python may notice one line late."""
     rows = [(answer.draft.line_at(clause.start), clause) for clause in answer.python]
     stop = answer.problems[0].line
+    for (line, clause), (following, _) in pairwise(rows):
+        if line == answer.problems[0].line and clause.words[0] in HEADERS:
+            stop = following  # its block may be what is missing
     margins = {clause.indent + step for line, clause in rows if line <= stop for step in (0, 4)}
-    suspects = [index for index, (line, _) in enumerate(rows) if line <= stop][-2:]
+    suspects = [index for index, (line, _) in enumerate(rows) if line <= stop][-3:]
     for index in reversed(suspects):
         clause, size = rows[index][1], 1
         while index + size < len(rows) and rows[index + size][1].indent >= clause.indent:
             size += 1
         for margin in sorted(margins - {clause.indent}, key=lambda m: (abs(m - clause.indent), m)):
-            for count in dict.fromkeys([1, size, len(rows) - index]):
+            for count in dict.fromkeys([*range(1, min(size, 8)), size, len(rows) - index]):
                 splices = tuple(
                     Splice(answer.line_start(n), c.start, " " * (c.indent + margin - clause.indent))
                     for n, c in rows[index : index + count]

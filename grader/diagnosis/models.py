@@ -1,0 +1,56 @@
+"""What the answers to one question are compared with, kept from one copy to the next."""
+
+from collections.abc import Sequence
+
+from grader.attempts.collection import Check
+from grader.attempts.driver.surroundings import apart
+from grader.attempts.runner import CheckRunner
+from grader.code.trees import BLANK
+from grader.diagnosis.alignment import Alignment, Span
+from grader.diagnosis.answer import AnswerText
+from grader.diagnosis.draft import Draft
+from grader.diagnosis.fills import follows_skeleton, given_lines
+from grader.diagnosis.trials import Yardstick
+from grader.exercise.model import Exercise, KnownAnswer, Level, Question
+
+
+class Models:
+    """`first` is the solution, or without it the skeleton, and `hidden` holds its blanks."""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        question: Question,
+        checks: list[Check],
+        runner: CheckRunner,
+        known: Sequence[KnownAnswer],
+    ) -> None:
+        self.exercise, self.question, self.runner = exercise, question, runner
+        self.hidden: Sequence[Span] = question.blanks
+        self.donors: list[AnswerText] = []
+        runs = {}
+        if runner.hidden:
+            rights = [k.source for k in known if k.question == question.id and not k.say]
+            self.donors = [self.read(text) for text in (exercise.solution or "", *rights)]
+            self.first = self.donors[0]
+            cases = {case: runner.limits for check in checks for case in check.cases}
+            with apart():
+                runs = dict(runner.run_each(cases, runner.trusted(runner.reference), keep=True))
+        else:
+            self.first = self.read(exercise.code())
+            self.hidden = [(t.start, t.end) for t in self.first.tokens if BLANK in t.text]
+        self.yardstick = Yardstick(checks, runs)
+
+    def read(self, source: str) -> AnswerText:
+        return AnswerText(Draft.of(source), self.exercise, self.question)
+
+    def given_lines(self, answer: AnswerText, level: Level) -> set[int]:
+        """Those of the copy that the student did not write."""
+        if answer.is_too_long or not answer.clauses:
+            return set()
+        alignment = Alignment(self.first, answer, self.hidden)
+        given = given_lines(alignment)
+        if level == "complete" and follows_skeleton(alignment):
+            return given
+        headers = (clause for clause in answer.python if clause.words[0] == "def")
+        return given & {answer.draft.origin_at(clause.start) for clause in headers}
