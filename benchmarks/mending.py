@@ -20,6 +20,7 @@ from grader.feedback.worded import WordedQuestion, as_numbered, worded
 from grader.intake.model import Copy
 from grader.intake.reading import read_copy
 from grader.marking.marker import Marker
+from grader.marking.result import Result
 from grader.marking.scale import Marksheet
 from grader.messages import Language
 
@@ -53,10 +54,9 @@ def copy_of(exercise: Exercise, label: dict[str, Any]) -> tuple[Copy, set[int]]:
     return copy, {line + solution.count("\n", 0, start) for line in label["lines"]}
 
 
-def seconds_to_mark(marker: Marker, copy: Copy) -> float:
+def timed(marker: Marker, copy: Copy) -> tuple[Result, float]:
     start = time.perf_counter()
-    marker.mark(copy)
-    return time.perf_counter() - start
+    return marker.mark(copy), time.perf_counter() - start
 
 
 def outcomes(exercise: Exercise, labels: Sequence[dict[str, Any]]) -> Iterator[Outcome]:
@@ -64,9 +64,8 @@ def outcomes(exercise: Exercise, labels: Sequence[dict[str, Any]]) -> Iterator[O
     with Marker(exercise) as marker, Marker(exercise, mends=False) as plain:
         for label in labels:
             copy, faulty = copy_of(exercise, label)
-            result = worded(Marksheet(Scale()).scaled(marker.mark(copy)), copy, wording)
-            plain.mark(copy)  # both markers are now warm
-            seconds = seconds_to_mark(marker, copy) - seconds_to_mark(plain, copy)
+            (marked, seconds), (_, without) = timed(marker, copy), timed(plain, copy)
+            result = worded(Marksheet(Scale()).scaled(marked), copy, wording)
             own = next(q for q in result.questions if q.id == label["question"])
             others = (q for q in result.questions if q is not own and not q.pending)
             fails = shown = False
@@ -78,7 +77,7 @@ def outcomes(exercise: Exercise, labels: Sequence[dict[str, Any]]) -> Iterator[O
                 is_slip = any(mistake.is_slip for mistake in mend.mistakes)
                 shown = not is_slip and any(line in own.feedback for line in new)
             costs_another = any(q.score < q.max for q in others)
-            yield Outcome(label, own, faulty, costs_another, seconds, fails, shown)
+            yield Outcome(label, own, faulty, costs_another, seconds - without, fails, shown)
 
 
 def figures(found: Sequence[Outcome]) -> dict[str, str]:

@@ -92,6 +92,7 @@ def _answers(book: Gradebook, section: PaperExercise, item: PaperQuestion) -> It
             own = {n: text for n, text in shapes.items() if text not in known and BLANK not in text}
             whole = shape([token for tokens in lines.values() for token in (*tokens, ";")], asked)
             foreseen = any(diagnosis(fact, marked.copy, Language()) for fact in question.facts)
+            foreseen = foreseen or bool(question.mend and question.mend.is_commonplace)
             if question.status != "unanswered":
                 yield _Answer(index, question.is_right, foreseen, whole, own)
 

@@ -11,6 +11,7 @@ MendKind = Literal["slip", "blanks", "edits"]
 
 PAPER = "paper"  # the kind of a short answer that is written as on paper, which costs nothing
 PAPER_VALUE = "paper_value"  # and of one whose value is wrong
+_COMMONPLACE = 2  # tokens
 _SMALL_EDIT = 7  # tokens; a small edit writes fewer
 
 
@@ -66,6 +67,12 @@ class Mend:
     def is_reading(self) -> bool:
         """It changes nothing but how a short answer is written."""
         return all(mistake.kind == PAPER for mistake in self.mistakes)
+
+    @property
+    def is_commonplace(self) -> bool:
+        """A slip, or one sign or bound: many students make it unaided."""
+        reasoning = [mistake for mistake in self.mistakes if not mistake.is_slip]
+        return sum(mistake.written for mistake in reasoning) <= _COMMONPLACE
 
     @property
     def wrong_blanks(self) -> set[int]:
