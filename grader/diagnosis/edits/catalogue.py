@@ -30,6 +30,7 @@ _LIKELIHOODS: dict[Callable[[Editor], Iterator[Change]], float] = {
     expressions.other_ranges: 0.6,
     containers.elements: 0.6,
     containers.loops: 0.6,
+    containers.parts: 0.6,
     containers.kinds_of_value: 0.6,
     statements.deletions: 0.6,
     expressions.variables: 0.5,

@@ -88,6 +88,16 @@ def elements(editor: Editor) -> Iterator[Change]:
                     yield Change("element", tuple(splices), text)
 
 
+def parts(editor: Editor) -> Iterator[Change]:
+    """A statement that handles one part of each pair, where it should handle the pairs whole."""
+    for statement in (node for node in editor.nodes if isinstance(node, ast.Assign)):
+        subscripts = (node for node in ast.walk(statement) if isinstance(node, ast.Subscript))
+        found = [node for node in subscripts if isinstance(node.slice, ast.Constant)]
+        splices = tuple(editor.splice(node, editor.code(node.value)) for node in found)
+        if splices[1:] and not any(node.value in found for node in found):
+            yield Change("element", splices, editor.header(statement))
+
+
 def loops(editor: Editor) -> Iterator[Change]:
     """A loop over the elements for one over the indexes, or one that goes the wrong way."""
     for statement in editor.nodes:

@@ -185,7 +185,8 @@ def operators(editor: Editor) -> Iterator[Change]:
             editor.answer.text[a:b] for a, b in [(first, start), (start, end), (end, last)]
         )
         for other, kind in _OPERATORS.get(sign, {}).items():
-            yield editor.replaced(kind, node, before + gap.replace(sign, other, 1) + after)
+            if kind == "sign" or editor.code(node.right) != "1":  # `* 1` only drops the term
+                yield editor.replaced(kind, node, before + gap.replace(sign, other, 1) + after)
         left, right = (editor.operand(side, binding + 1) for side in (node.left, node.right))
         if sign != "*":
             yield editor.replaced("operand_order", node, f"{right} {sign} {left}")

@@ -12,10 +12,12 @@ from grader.diagnosis.slips.syntax import rewritten_outside_strings
 from grader.sandbox.handle import Fault
 
 _METHODS = "random|mean|sum|std|var|min|max|copy|sort|reverse|pop|show|median|count|keys|items"
-# The kind of slip, what it looks like, what was meant, and whether it can be anything but a slip.
+_CALLED = "append|extend|insert|remove|pop|add|index|count"
+# The kind of slip, what it looks like, what was meant, and whether it is surely a slip.
 _SILENT = [
     ("caret", r"\^", "**", True),
     ("comparison", r"^([\w.]+(?:\[.*\])?\s*)==", r"\1=", True),
+    ("call_brackets", rf"(\.(?:{_CALLED})|\brange|\blen)\[(.*)\]", r"\1(\2)", True),
     ("uncalled", rf"(\.(?:{_METHODS}))\b(?!\s*[.(\w])", r"\1()", True),
     ("uncalled", r"(?<![\w.])random\b(?!\s*[.(]| as | import )", "random()", False),
     ("comma", r"(?<![\w.,])(\d+),(?=\d+\b(?![.,]))", r"\1.", False),
