@@ -47,7 +47,7 @@ class LineEdit:
 
 @dataclass(frozen=True)
 class Blank:
-    line: int
+    line: int  # 0 if it was deleted
     weight: Fraction
 
 

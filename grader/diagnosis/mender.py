@@ -122,7 +122,8 @@ class _Search:
 
     def with_blanks(self, found: MendedBlanks) -> Mend:
         weights = self.models.question.weights or (Fraction(1),)
-        lines = {index: fill.lines[0] for fill in found.fills for index in fill.blanks}
+        written = (fill for fill in found.fills if not fill.is_left_out)
+        lines = {index: fill.lines[0] for fill in written for index in fill.blanks}
         blanks = tuple(Blank(lines.get(index, 0), weight) for index, weight in enumerate(weights))
         kind: MendKind = "blanks" if found.wrong_blanks else "edits" if found.reasoning else "slip"
         mend = self.finished(kind, found.draft, found.mistakes)

@@ -65,7 +65,9 @@ def mended_line(edit: LineEdit, copy: Copy, say: Language) -> Iterator[str]:
     else:
         margin = min(len(line) - len(line.lstrip()) for line in edit.now.split("\n"))
         for line in edit.now.split("\n"):
-            yield say("feedback.mended", code=printable(line[margin:], 200))
+            if line != edit.was:
+                key = "feedback.add" if edit.only_adds else "feedback.mended"
+                yield say(key, code=printable(line[margin:], 200))
 
 
 def count_sentence(fact: facts.Count, question: QuestionResult, wording: Wording) -> str:

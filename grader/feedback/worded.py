@@ -32,12 +32,16 @@ class WordedQuestion(QuestionResult):
         return "charged" if self.status == "assisted" and self.mend else self.status
 
     @property
+    def gaps(self) -> set[int]:
+        """The sound lines after which a statement is missing."""
+        edits = self.mend.edits if self.mend else ()
+        return {edit.line for edit in edits if edit.now.startswith(f"{edit.was}\n")}
+
+    @property
     def right_blanks(self) -> set[int]:
         """The lines whose blanks are all right, in an answer that is not."""
-        if not self.mend:
-            return set()
-        wrong = {self.mend.blanks[index].line for index in self.mend.wrong_blanks}
-        return {blank.line for blank in self.mend.blanks} - wrong - set(self.lines)
+        blanks = self.mend.blanks if self.mend else ()
+        return {blank.line for blank in blanks} - (set(self.lines) - self.gaps)
 
     @property
     def feedback(self) -> str:

@@ -1,6 +1,7 @@
 """The scale of a class: what is charged once, and what the teacher may change."""
 
 import json
+import re
 
 import pytest
 
@@ -148,3 +149,14 @@ def test_a_guess_that_is_repeated_is_charged_each_time(grader, tmp_path):
     )
     found = questions(grader("grade", write_files(tmp_path, {"a.py": source}) / "a.py", "--json"))
     assert [q["score"] / q["max"] for q in found.values() if q["mend"]] == [0.5, 0.5]
+
+
+def test_a_missing_statement_has_a_red_row_of_its_own(grader, tmp_path):
+    write_files(
+        tmp_path,
+        {"copies/ana.py": edited(QUEENS, "                    solution[ligne] = -1\n", "")},
+    )
+    grader("grade", tmp_path / "copies", "--out", tmp_path / "results")
+    page = (tmp_path / "results/reports/ana.html").read_text("utf-8")
+    assert page.count('class="ticked"') == 5
+    assert re.findall(r'data-line="(\d*)" class="marked"', page) == [""]

@@ -20,9 +20,14 @@ def excerpt(
     span: tuple[int, ...],
     marked: Collection[int],
     say: Language,
+    *,
     ticked: Collection[int] = (),
+    gaps: Collection[int] = (),
 ) -> list[dict[str, Any]]:
-    """Blocks of consecutive lines, each within one cell of a notebook."""
+    """Blocks of consecutive lines, each within one cell of a notebook.
+
+    After each line of `gaps`, a row of its own is marked in its place.
+    """
     lines = copy.source.split("\n")
     wanted = set(range(span[0], span[1] + 1)[:MAX_LINES]) if span else set()
     for line in sorted(set(marked) - wanted)[:MAX_LINES]:
@@ -38,17 +43,21 @@ def excerpt(
         index = bisect_right(copy.cells, run[0], key=lambda cell: cell[0])
         first, cell = copy.cells[index - 1] if index else (1, 0)
         coloured = _coloured("\n".join(_tidy(lines[line - 1]) for line in run))
-        rows = [
-            {
-                "number": line - first + 1,
-                "marked": line in marked,
-                "ticked": line in ticked,
-                "runs": pieces,
-            }
-            for line, pieces in zip(run, coloured, strict=False)
-        ]
+        rows = []
+        for line, pieces in zip(run, coloured, strict=False):
+            is_marked = line in marked and line not in gaps
+            rows.append(_row(line - first + 1, pieces, marked=is_marked, ticked=line in ticked))
+            if line in gaps:
+                margin = re.split(r"\S", _tidy(lines[line - 1]))[0]
+                rows.append(_row("", [(margin + say("report.gap"), "comment")], marked=True))
         blocks.append({"place": say("report.cell", number=cell) if cell else "", "lines": rows})
     return blocks
+
+
+def _row(
+    number: int | str, runs: list[tuple[str, str]], *, marked: bool, ticked: bool = False
+) -> dict[str, Any]:
+    return {"number": number, "marked": marked, "ticked": ticked, "runs": runs}
 
 
 def whole_copy(copy: Copy, say: Language) -> list[dict[str, Any]]:

@@ -94,7 +94,14 @@ def _question(
         "feedback": [{"prose": prose, "lines": list(block)} for prose, block in blocks],
         "picture": _picture(question.picture) if question.picture else None,
         "comment": ruling.comment,
-        "code": excerpt(copy, question.span, question.lines, say, question.right_blanks)
+        "code": excerpt(
+            copy,
+            question.span,
+            question.lines,
+            say,
+            ticked=question.right_blanks,
+            gaps=question.gaps,
+        )
         if copy
         else [],
     }
