@@ -94,7 +94,8 @@ def _answers(book: Gradebook, section: PaperExercise, item: PaperQuestion) -> It
             foreseen = any(diagnosis(fact, marked.copy, Language()) for fact in question.facts)
             foreseen = foreseen or bool(question.mend and question.mend.is_commonplace)
             if question.status != "unanswered":
-                yield _Answer(index, question.is_right, foreseen, whole, own)
+                is_right = question.is_right or bool(question.mend and question.mend.is_reading)
+                yield _Answer(index, is_right, foreseen, whole, own)
 
 
 def _traits(

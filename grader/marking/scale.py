@@ -58,7 +58,8 @@ class Marksheet:
         score = question.max * (share - cost)
         if score < question.score:
             score, counted = question.score, [facts.ChecksEarned()]
-        for habit in (habit for mistake in new for habit in _habits(mistake)):
+        paid = (mistake for mistake in new if cost or not mistake.is_slip)
+        for habit in (habit for mistake in paid for habit in _habits(mistake)):
             self.charged.setdefault(habit, (exercise, question.id))
         status: Status = "limit" if question.status == "limit" else "failed"
         if score == question.max:
