@@ -136,3 +136,8 @@ def test_any_damage_gives_a_mend_that_passes_or_none(free, token, word):
         lines = copy.split("\n")
         assert all(edit.was == lines[edit.line - 1] for edit in result.mend.edits)
         assert set(result.lines) <= {edit.line for edit in result.mend.edits}
+
+
+def test_a_loop_that_is_not_wanted_is_not_called_reversed(free):
+    copy = edited(OWN, "    i = 0\n", "    i = 0\n    while i >= 0:\n        i = i + 1\n")
+    assert kinds(result_of(free, copy)) == ["extra_statement"]

@@ -96,7 +96,7 @@ class EditSearch:
 
     def smallest(self) -> Draft | None:
         if mended := self.single(_SINGLE):
-            return mended
+            return self.dropped_instead(mended) or mended
         self.trials.allow(_TOGETHER if self.probes else _SEVERAL)
         borrowed = self.together()
         if borrowed and self.effort(borrowed) <= 2:
@@ -104,6 +104,18 @@ class EditSearch:
         self.trials.allow(_SEVERAL // 3 if borrowed else _SEVERAL)
         found = [draft for draft in (self.several(), borrowed) if draft]
         return min(found, key=self.effort, default=None)
+
+    def dropped_instead(self, mended: Draft) -> Draft | None:
+        """An edit may only keep a statement from running: then the statement is the mistake."""
+        draft = self.answer.draft
+        line = draft.line_at(mended.changes[-1].splices[0].start)
+        self.trials.allow(_QUICK)
+        for change in self.start.waiting or ():
+            is_there = draft.line_at(change.splices[0].start) == line
+            if is_there and change.kind == "extra_statement":
+                dropped = draft.changed(change)
+                return dropped if self.trials.passes(dropped) else None
+        return None
 
     def effort(self, draft: Draft) -> int:
         return sum(mistake.effort for mistake in draft.mistakes() if not mistake.is_slip)
