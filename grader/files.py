@@ -21,11 +21,14 @@ def decode(data: bytes) -> tuple[str, str]:
     """
     import charset_normalizer
 
-    found = charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         data, threshold=1.0, preemptive_behaviour=False, cp_isolation=_ENCODINGS
-    ).best()
+    )
+    found = readings.best()
     if found is None:
         raise NotTextError
+    if found.encoding == "cp1252":  # the library may prefer `â–¾` to a lone `▾`
+        found = next((reading for reading in readings if reading.encoding == "utf_8"), found)
     text = re.sub(r"\r\r\n|\r\n?", "\n", str(found).lstrip("\ufeff"))
     return text, found.encoding.replace("_", "-")
 

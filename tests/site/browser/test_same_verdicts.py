@@ -32,11 +32,13 @@ def test_each_copy_gets_the_verdicts_of_the_desktop(page, slug):
             press(page, "Vérifier")
             stored = page.evaluate(f"localStorage['grader:/self-study/{slug}:complete:result']")
             in_browser = json.loads(stored)["questions"]
-            on_desktop = json.loads(json.dumps(mark(marker, content).to_json()))["questions"]
+            on_desktop = json.loads(json.dumps(mark(marker, content, scale="concours").to_json()))[
+                "questions"
+            ]
             assert [*map(verdict, in_browser)] == [*map(verdict, on_desktop)]
             statuses |= {question["status"] for question in in_browser}
     assert statuses >= {"passed", "failed", "unanswered"}
 
 
 def verdict(question):
-    return [question[key] for key in ("id", "status", "exact", "diagnosis", "picture")]
+    return [question[key] for key in ("id", "status", "exact", "diagnosis", "lines", "picture")]
