@@ -32,6 +32,8 @@ def junk_fills(question: Question, solution: str) -> Iterator[tuple[int, str, st
     """The solution with junk in one blank: where the blank starts, the junk, and the whole text."""
     for start, end in question.blanks if question.weights else ():
         for junk in _JUNK:
+            if junk == "1" and solution[:start].upper().endswith(" BY "):
+                continue  # in SQL, it names the first column
             with contextlib.suppress(ValueError, SyntaxError, TypeError):
                 if ast.literal_eval(solution[start:end]) == ast.literal_eval(junk):
                     continue
