@@ -111,13 +111,9 @@ def out_of_twenty(score: Fraction, total: Fraction) -> Fraction:
     return 20 * score / total if total else Fraction()
 
 
-def as_numbered(
-    exercise: Exercise, say: Language, *, inputs: bool = True, mends: bool = False
-) -> Wording:
+def as_numbered(exercise: Exercise, say: Language, *, inputs: bool = True) -> Wording:
     """The wording that gives the questions the exercise's own numbers."""
-    return Wording(
-        say, {question.id: question.label for question in exercise.questions}, inputs, mends
-    )
+    return Wording(say, {question.id: question.label for question in exercise.questions}, inputs)
 
 
 def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
@@ -146,10 +142,11 @@ def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQue
         explanation += mend_sentences(mend, copy, wording, is_explained=is_explained)
         lines, diagnoses = list(mend.lines), explanation
     for fact in (fact for fact in told if not isinstance(fact, facts.KnownMistake)):
+        if isinstance(fact, facts.Count):
+            explanation.append(count_sentence(fact, question, wording))
+            continue
         said = list(sentences(fact, question, copy, wording))
-        explanation += (
-            [count_sentence(fact, question, wording)] if isinstance(fact, facts.Count) else said
-        )
+        explanation += said
         if isinstance(fact, facts.FailingInput | facts.Values | facts.Raised | facts.OverLimit):
             example += said
         if isinstance(fact, facts.Drawing):

@@ -38,37 +38,36 @@ class Assistant:
 
     def loader(self, parsed: ParsedCopy) -> Loader:
         student = parsed.respelt(self.earlier, self.reference.program, REFERENCE)
-        return Loader(_assisted(student, self), self.reference.outers)
+        return Loader(self.program(student), self.reference.outers)
 
+    def program(self, student: Loader) -> Program:
+        reference, theirs = self.reference, self.theirs
+        supplied, withheld, shared = self.supplied, self.withheld, self.shared
+        own = [
+            statement
+            for statement in student.program.statements
+            if not statement.now.writes & supplied or statement.now.writes & withheld
+        ]
+        read = shared.union(*(s.now.reads | s.now.binds | s.later.reads for s in theirs))
+        private = _private_names(read - supplied - withheld, own, theirs)
+        theirs = [_renamed(s, private) for s in theirs]
+        theirs[:0] = [
+            Statement(ast.parse(f"from builtins import {name} as {alias}").body[0], REFERENCE)
+            for name, alias in private.items()
+            if name not in reference.program.bound
+        ]
+        # What both sides define alike is run once, so that they share it.
+        twins = {s.dump for s in theirs if not s.is_definition and not s.is_import}
+        own = [s for s in own if not twins or s.is_definition or s.dump not in twins]
+        program = Program([*theirs, *own], student.program.asked)
 
-def _assisted(student: Loader, assistant: Assistant) -> Program:
-    reference, theirs = assistant.reference, assistant.theirs
-    supplied, withheld, shared = assistant.supplied, assistant.withheld, assistant.shared
-    own = [
-        statement
-        for statement in student.program.statements
-        if not statement.now.writes & supplied or statement.now.writes & withheld
-    ]
-    read = shared.union(*(s.now.reads | s.now.binds | s.later.reads for s in theirs))
-    private = _private_names(read - supplied - withheld, own, theirs)
-    theirs = [_renamed(s, private) for s in theirs]
-    theirs[:0] = [
-        Statement(ast.parse(f"from builtins import {name} as {alias}").body[0], REFERENCE)
-        for name, alias in private.items()
-        if name not in reference.program.bound
-    ]
-    # What both sides define alike is run once, so that they share it.
-    twins = {s.dump for s in theirs if not s.is_definition and not s.is_import}
-    own = [s for s in own if not twins or s.is_definition or s.dump not in twins]
-    program = Program([*theirs, *own], student.program.asked)
-
-    for name in sorted(supplied):
-        for outer in {path[0] for path in student.program.functions.get(name, ()) if path[1:]}:
-            if name not in student.program.bound:
-                program = program.with_node(outer, with_function(outer, name, None), REFERENCE)
-    for path in assistant.grafts:
-        program = _grafted(program, path, assistant.question, private)
-    return program
+        for name in sorted(supplied):
+            for outer in {path[0] for path in student.program.functions.get(name, ()) if path[1:]}:
+                if name not in student.program.bound:
+                    program = program.with_node(outer, with_function(outer, name, None), REFERENCE)
+        for path in self.grafts:
+            program = _grafted(program, path, self.question, private)
+        return program
 
 
 def _needs(reference: Loader, name: str, withheld: frozenset[str]) -> list[Statement]:
