@@ -92,7 +92,7 @@ class Caller:
         plan = self.loader.plan(goal)
         if passed:
             extra = [s for other in passed for s in self.loader.plan(other).statements]
-            plan = Plan(list(dict.fromkeys([*extra, *plan.statements])), plan.nested)
+            plan = replace(plan, statements=list(dict.fromkeys([*extra, *plan.statements])))
         # Scripts and stand-ins change global names, so they must not share them with other calls.
         needs_fresh_namespace = is_script or bool(given)
         loaded = set() if needs_fresh_namespace or self.loaded is None else self.loaded
@@ -101,7 +101,7 @@ class Caller:
             limits=self.limits,
             seed=None if loaded else (self.seed + len(self.calls)) % 2**32,
             stand_ins=pickled(answer.stand_ins) if given else b"",
-            load=tuple(self.code(statement, goal) for statement in load),
+            load=tuple(self.code(statement, goal, plan) for statement in load),
             name=answer.name,
             mode=mode,
             arguments=pickled(args, apart=True) if mode == "map" else pickled((args, kwargs)),
@@ -124,12 +124,18 @@ class Caller:
         self.calls.append(Call(answer, mode, args, kwargs, plan.nested))
         return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
 
-    def code(self, statement: Statement, goal: Goal) -> CompiledStatement:
+    def code(self, statement: Statement, goal: Goal, plan: Plan) -> CompiledStatement:
         """The statements that compute a variable must succeed. The others get a smaller budget."""
-        vital = not goal.called and goal.name in statement.now.writes
-        is_aside = not goal.called and not statement.now.writes and goal.output
+        extent, writes = plan.extent, statement.now.writes
+        is_outside = extent is not None and not extent.holds(statement)
+        computes = bool(writes) if extent and extent.is_nameless else goal.name in writes
+        vital = not goal.called and computes and not is_outside
+        is_aside = (
+            not goal.called and not writes and goal.output and not (extent and extent.is_nameless)
+        )
         code = statement.marshalled_bounded if self.loader.bounded else statement.marshalled
-        return CompiledStatement(code, vital, self.limits.steps // (10 if is_aside else 1))
+        steps = self.limits.steps // (10 if is_aside else 1)
+        return CompiledStatement(code, vital, steps, is_quiet=is_outside)
 
     def send(self, request: WorkerRequest, plan: Plan) -> Reply:
         if self.memo is None:

@@ -1,12 +1,14 @@
 """What must be loaded into a worker before a name can be read or called."""
 
+import ast
 from dataclasses import dataclass
 from functools import cached_property
 
 from grader.code.names import Function
+from grader.code.passages import Extent, Extents, Passage, is_plain
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
-from grader.code.trees import cut, with_function
+from grader.code.trees import cut, placed, with_function
 from grader.sandbox.worker import libraries
 from grader.sandbox.worker.protocol import INSIDE
 
@@ -24,6 +26,7 @@ class Goal:
 class Plan:
     statements: list[Statement]
     nested: bool
+    extent: Extent | None = None  # of a script: what is run outside it shows nothing
 
     @cached_property
     def libraries(self) -> tuple[str, ...]:
@@ -31,13 +34,16 @@ class Plan:
 
 
 class Loader:
-    """`outers` gives the function in which each nested question is expected.
+    """`outers` gives the function in which each nested question is expected, and `extents`
+    where a script is, if its name is not enough to tell.
 
     With `bounded`, a value that grows out of all proportion stops the program.
     """
 
-    def __init__(self, program: Program, outers: dict[str, str], *, bounded: bool = False) -> None:
-        self.program, self.outers, self.bounded = program, outers, bounded
+    def __init__(
+        self, program: Program, outers: dict[str, str], extents: Extents, *, bounded: bool = False
+    ) -> None:
+        self.program, self.outers, self.extents, self.bounded = program, outers, extents, bounded
         self.slicer = Slicer(program)
         self.plans: dict[Goal, Plan] = {}
         self.too_slow: set[Statement] = set()  # top-level statements not worth trying again
@@ -62,5 +68,21 @@ class Loader:
             file = next(s.file for s in program.statements if path[0] in s.inner)
             program = Program([*program.statements, Statement(cut(path), file)], program.asked)
             name = INSIDE
+        extent = self.extents.get(name)
+        if extent and extent.is_nameless:
+            program = _with_value(program, name, extent)
         slicer = self.slicer if program is self.program else Slicer(program)
-        return Plan(slicer.needs(name, goal.called, goal.given, goal.output), nested=bool(path[1:]))
+        needed = slicer.needs(name, goal.called, goal.given, goal.output, extent)
+        return Plan(needed, nested=bool(path[1:]), extent=extent)
+
+
+def _with_value(program: Program, name: str, extent: Extent) -> Program:
+    """A script with variables of its own ends by giving its result to the question's name."""
+    statements = list(program.statements)
+    if inside := [index for index, statement in enumerate(statements) if extent.holds(statement)]:
+        line = statements[inside[-1]].node.lineno
+        results = Passage([statements[i] for i in inside if is_plain(statements[i])]).results
+        value = dict(enumerate(results)).get(extent.result or 0, "None")
+        result = placed(ast.parse(f"{name} = {value}").body[0], line)
+        statements.insert(inside[-1] + 1, Statement(result, extent.file))
+    return Program(statements, program.asked)

@@ -3,14 +3,15 @@
 import ast
 import re
 from collections.abc import Iterable
+from copy import copy as shallow_copy
 
 from grader.attempts.loader import Loader
 from grader.code.names import Function, is_docstring
+from grader.code.passages import Extents, is_plain, shared_names
 from grader.code.program import Program
 from grader.code.recovery import SyntaxProblem, is_broken, parse
-from grader.code.trees import BLANK, blank_lines, is_blank, rewritten
+from grader.code.trees import BLANK, blank_lines, is_blank
 from grader.code.versions import passage, without_blank_twins
-from grader.errors import near_match
 from grader.exercise.model import Exercise, Question
 from grader.intake.model import Copy
 from grader.intake.reading import repair_note
@@ -20,17 +21,30 @@ from grader.sandbox.worker.protocol import COPY
 
 
 class ParsedCopy:
-    def __init__(self, copy: Copy, exercise: Exercise, file: str = COPY) -> None:
+    """Without `extents`, scripts are in the order of the questions, as in a solution."""
+
+    def __init__(
+        self, copy: Copy, exercise: Exercise, file: str = COPY, extents: Extents | None = None
+    ) -> None:
         self.copy, self.exercise, self.lines = copy, exercise, copy.source.split("\n")
         outers = {question.id: question.outer for question in exercise.questions if question.outer}
         asked = frozenset({*(question.id for question in exercise.questions), *outers.values()})
         self.tree = parse(copy.source)
         program, self.dropped = without_blank_twins(Program.of(self.tree.body, asked, file))
-        self.loader = Loader(program, outers)
+        if extents is None:
+            extents = shared_names(program, [question.id for question in exercise.questions])
+        self.loader = Loader(program, outers, extents)
 
     @classmethod
-    def of_text(cls, source: str, exercise: Exercise, file: str = COPY) -> "ParsedCopy":
-        return cls(Copy("", "", source), exercise, file)
+    def of_text(
+        cls, source: str, exercise: Exercise, file: str = COPY, extents: Extents | None = None
+    ) -> "ParsedCopy":
+        return cls(Copy("", "", source), exercise, file, extents)
+
+    def with_extents(self, extents: Extents) -> "ParsedCopy":
+        parsed = shallow_copy(self)
+        parsed.loader = Loader(self.loader.program, self.loader.outers, extents)
+        return parsed
 
     def notes(self) -> list[Message]:
         """What was repaired or left out."""
@@ -49,7 +63,11 @@ class ParsedCopy:
         """The statements that answer a question; none if its name is nowhere."""
         if question.kind == "function" and (path := self.loader.path(question.id)):
             return [path[-1]]
-        program = self.loader.program
+        program, extent = self.loader.program, self.loader.extents.get(question.id)
+        if extent:
+            program = Program(filter(extent.holds, program.statements), program.asked)
+        if extent and extent.is_nameless:
+            return [statement.node for statement in program.statements if is_plain(statement)]
         found = program.writers(question.id)
         for start, statement in enumerate(program.statements if question.kind == "script" else ()):
             if question.id in statement.always:
@@ -79,6 +97,14 @@ class ParsedCopy:
         """It is missing, or holds nothing but blanks."""
         return all(map(_is_empty, self.answer(question)))
 
+    def is_untouched(self, question: Question, skeletons: Iterable["ParsedCopy"]) -> bool:
+        """It is there, and holds nothing but blanks or is as one of the skeletons gave it."""
+        if self.is_empty(question):
+            return bool(self.answer(question))
+        return bool(self.blanks(question)) and any(
+            self.bare_lines(question) == skeleton.bare_lines(question) for skeleton in skeletons
+        )
+
     def lacks_outer(self, question: Question) -> bool:
         """It is nested in a function whose name is not the one that the checks call."""
         is_nested = self.loader.path(question.id)[1:]
@@ -90,34 +116,6 @@ class ParsedCopy:
         texts = (text for first, last in spans for text in self.lines[first - 1 : last])
         bare = (re.sub(r"_{3,}|\.{3,}", BLANK, re.sub(r"\s+|#.*", "", text)) for text in texts)
         return [text for text in bare if text]
-
-    def near_match(self, name: str, model: Program) -> tuple[str, int] | None:
-        """A name of the student's own that looks like a misspelling of `name`, and its line."""
-        program = self.loader.program
-        lines = {bound: s.node.lineno for s in program.statements for bound in s.always}
-        lines |= {function: paths[-1][-1].lineno for function, paths in program.functions.items()}
-        own = lines.keys() - model.bound - model.functions.keys()
-        match = near_match(name, sorted(own), cutoff=0.7)
-        return (match, lines[match]) if match else None
-
-    def respelt(self, names: Iterable[str], model: Program, file: str) -> Loader:
-        """The code, where the misspellings of these names are put right and marked as of `file`."""
-        program = self.loader.program
-        missing = (n for n in names if n not in program.bound and n not in program.functions)
-        right = {match[0]: name for name in missing if (match := self.near_match(name, model))}
-
-        def respell(old: ast.AST, new: ast.AST) -> ast.AST:
-            field = "id" if isinstance(new, ast.Name) else "name"
-            if isinstance(new, ast.Name | Function) and vars(new)[field] in right:
-                vars(new)[field] = right[vars(new)[field]]
-            return new
-
-        if not right:
-            return self.loader
-        for node in [s.node for s in program.statements]:
-            if ast.dump(new := rewritten(node, respell)) != ast.dump(node):
-                program = program.with_node(node, new, file)
-        return Loader(program, self.loader.outers)
 
     def prose(self, question: Question) -> list[tuple[int, str]]:
         """The Markdown and raw cells that hold what looks like an answer, with its code."""

@@ -9,6 +9,7 @@ from bisect import bisect_left
 from functools import cached_property
 
 from grader.code.names import Effects, called_name, changes_a_parameter
+from grader.code.passages import Extent, is_plain
 from grader.code.program import Program, Statement
 
 
@@ -19,13 +20,19 @@ class Slicer:
         self.reached: dict[tuple[int, frozenset[str]], Effects] = {}
 
     def needs(
-        self, name: str, called: bool, given: frozenset[str] = frozenset(), output: bool = False
+        self,
+        name: str,
+        called: bool,
+        given: frozenset[str] = frozenset(),
+        output: bool = False,
+        extent: Extent | None = None,
     ) -> list[Statement]:
         """What to run before `name` is read or `called`, when stand-ins replace `given`.
 
-        With `output`, a script also brings the statements that show its results.
+        With `output`, a script also brings the statements that show its results. One that has an
+        `extent` ends with it.
         """
-        return _Slice(self, name, called, given).gather(output)
+        return _Slice(self, name, called, given).gather(output, extent)
 
     @cached_property
     def bodies(self) -> dict[str, Effects]:
@@ -85,11 +92,17 @@ class _Slice:
         self.touched = self.changed.union(*(effects.binds | effects.lends for effects in every))
         self.affecting: dict[str, tuple[list[int], list[int]]] = {}  # all, and those that bind
 
-    def gather(self, output: bool) -> list[Statement]:
-        self.wanted.append((self.target, len(self.statements)))
+    def gather(self, output: bool, extent: Extent | None) -> list[Statement]:
+        inside = [i for i, s in enumerate(self.statements) if not extent or extent.holds(s)]
+        if not inside:
+            return []
+        self.wanted.append((self.target, inside[-1] + 1))
         self.settle()
-        if output and self.taken:
-            self.take_readers()
+        plain = [index for index in inside if is_plain(self.statements[index])]
+        if output and extent and extent.is_nameless:
+            self.take_all(plain)
+        elif output and self.taken:
+            self.take_readers(plain)
         if self.taken:
             self.take_settings()
         order: dict[int, None] = {}
@@ -165,8 +178,13 @@ class _Slice:
                 end = len(self.statements)
                 self.wanted += [(name, end) for name in self.statements[index].later.reads]
 
-    def take_readers(self) -> None:
-        plain = [i for i, s in enumerate(self.statements) if not (s.is_definition or s.is_import)]
+    def take_all(self, plain: list[int]) -> None:
+        for index in plain:
+            if self.given.isdisjoint(self.statements[index].always):
+                self.take(index)
+        self.settle()
+
+    def take_readers(self, plain: list[int]) -> None:
         own = [index for index in plain if index in self.taken]
         results = {*self.given, *(name for i in own for name in self.statements[i].now.writes)}
         start = min(own, default=0)

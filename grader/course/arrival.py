@@ -39,7 +39,11 @@ def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] |
     texts = defaultdict(set)
     for file in arrival.files:
         texts[file.student].add(file.source)
-    unchanged = [n for n, own in known.items() if {m.copy.source for m in own.copies} <= texts[n]]
+    unchanged = [
+        name
+        for name, own in known.items()
+        if {file.source for marked in own.copies for _, file in marked.copy.files} <= texts[name]
+    ]
     is_same_source = any(own.source == arrival.source for own in stored.submissions.values())
     old = _usual(m.result.exercise for own in handed_in for m in own.copies)
     old = set(stored.paper.slugs) if stored.paper.exam or not old else old

@@ -49,6 +49,10 @@ class Submission:
     def participant(self) -> str:
         return participant(self.moodle)
 
+    @property
+    def file_names(self) -> list[str]:
+        return [file.name for marked in self.copies for _, file in marked.copy.files]
+
     def marked(self, slug: str) -> MarkedCopy | None:
         return next((marked for marked in self.copies if marked.result.exercise == slug), None)
 
@@ -80,5 +84,6 @@ class Assignment:
 
 
 def participant(moodle: str) -> str:
-    """A student's number in Moodle, from the start of their files' names."""
-    return moodle.rpartition("_assignsubmission_")[0].rpartition("_")[2]
+    """A student's number in Moodle, or a group's, from the start of their files' names."""
+    number = moodle.rpartition("_assignsubmission_")[0].rpartition("_")[2]
+    return number if number.isdecimal() else ""

@@ -184,7 +184,8 @@ class _RowReader:
 
     def confront(self, row: TypedRow, member: Member, decision: Decision) -> None:
         """Rows that give different marks for one thing cancel out."""
-        rivals = self.marks[member.name, decision.target]
+        is_shared = member.team and decision.target != WHOLE
+        rivals = self.marks[member.team if is_shared else member.name, decision.target]
         rivals.append(decision)
         if len({(rival.ruling.points, rival.ruling.absent) for rival in rivals}) > 1:
             self.sound -= {rival.id for rival in rivals}

@@ -106,17 +106,34 @@ def gradebook(
         own = rulings[member.name]
         earlier = own.get(decision.target, AppliedRuling())
         own[decision.target] = _applied(earlier, decision, member.submission, worth)
+    _share(rulings, members.all)
     disputed = {name for name, _ in faults}
+    teams = {member.team for member in members.all if member.name in disputed} - {""}
     students = (
         Student(
             **vars(member),
             results=tuple(_results(member.submission, rulings[member.name], assignment, say)),
             rulings=rulings[member.name],
-            disputed=member.name in disputed,
+            disputed=member.name in disputed or member.team in teams,
         )
         for member in members.all
     )
     return Gradebook(assignment, tuple(students), tuple(fault for _, fault in faults))
+
+
+def _share(rulings: dict[str, dict[Target, AppliedRuling]], members: list[Member]) -> None:
+    """A ruling on a copy holds for all its authors, unless one has a mark of their own."""
+    teams = defaultdict(list)
+    for member in members:
+        if member.team:
+            teams[member.team].append(rulings[member.name])
+    for team in teams.values():
+        made = [(own, target, ruling) for own in team for target, ruling in own.items()]
+        for author, target, ruling in made:
+            for other in team:
+                mine = other.get(target)
+                if other is not author and not ruling.absent and not (mine and mine.gives_mark):
+                    other[target] = replace(ruling, **vars((mine or Ruling()).then(ruling)))
 
 
 def _applied(

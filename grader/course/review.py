@@ -44,7 +44,8 @@ def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> l
     for row in present:
         with suppress(GraderError):
             target = book.paper.target(row.cells["exercise"], row.cells["question"])
-            asked.add((members.named(row.cells["student"]).name, target))
+            member = members.named(row.cells["student"])
+            asked.add((member.team or member.name, target))
     rows = []
     for student in book.students:
         waiting = {
@@ -64,8 +65,9 @@ def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> l
                 "reason": reason,
             }
             for (slug, name), (worth, reason) in waiting.items()
-            if (student.name, (slug, name)) not in asked
+            if (student.team or student.name, (slug, name)) not in asked
         ]
+        asked |= {(student.team or student.name, target) for target in waiting}
     return rows
 
 
@@ -77,7 +79,7 @@ def marks(book: Gradebook) -> dict[str, str]:
 
 def under_new_names(marks: dict[str, str], before: Assignment, now: Assignment) -> dict[str, str]:
     """A student whose copy was renamed, or who now has a namesake, has not become absent."""
-    if before.submissions.keys() <= now.submissions.keys():
+    if before.submissions.keys() <= now.submissions.keys() and before.roster == now.roster:
         return marks
     members = Members(now)
     found = {old.name: members.with_id(old.id) for old in Members(before).all}

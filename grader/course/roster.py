@@ -1,18 +1,15 @@
-"""The class list, and which copy goes with which of its lines."""
+"""The class list."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from grader.course.names import Directory, folded, without_number
+from grader.course.names import folded
 from grader.course.tables import Row, Table, read_table
 from grader.errors import UsageError
 from grader.messages import Message
 
-MAX_COMPARISONS = 1_000_000  # of names that matched nothing, in search of a misspelling
-
+GROUP_HEADINGS = ("groupe", "group", "binome")
 _WHO = ("eleve", "eleves", "etudiant", "etudiants", "etudiant e", "student", "students")
 _HEADINGS = {
     "last": (
@@ -35,6 +32,7 @@ _HEADINGS = {
     ),
     "copy": ("copie", "copy"),
     "participant": ("identifiant", "identifier"),
+    "group": GROUP_HEADINGS,
 }
 _NOT_A_NAME = re.compile(
     r"(total|totaux|moyenne|effectif|liste?|classe?|groupe|lycee|annee|average|source|notes?"
@@ -50,12 +48,15 @@ class RosterLine:
     line: int
     copy: str = ""  # the name on the copy, where the teacher had to give it
     participant: str = ""  # Moodle's number
+    group: str = ""
+    last_name: str = ""  # if it has a column of its own
 
-
-@dataclass
-class Matching:
-    found: dict[int, str] = field(default_factory=dict)  # the copy's name, by index in the roster
-    doubts: dict[int, list[str]] = field(default_factory=dict)  # the names that it might bear
+    @property
+    def surname(self) -> str:
+        """Folded. In a single column, it is known by its capitals."""
+        capitals = [word for word in self.name.split() if word.isupper()]
+        guessed = "" if self.name.isupper() else " ".join(capitals)
+        return folded(self.last_name or guessed)
 
 
 def read_roster(path: Path) -> tuple[tuple[RosterLine, ...], list[Message]]:
@@ -66,15 +67,17 @@ def read_roster(path: Path) -> tuple[tuple[RosterLine, ...], list[Message]]:
     body = table.body
     for row in body:
         parts = [row[column] for column in columns]
-        name = " ".join(" ".join(parts).split())
+        participant = re.fullmatch(r"Participant ?(\d+)", table.get(row, "participant"))
+        number = participant[1] if participant else ""
+        name = " ".join(" ".join(parts).split()) or (number and f"Participant {number}")
         is_title = not table.columns and not listed and _is_title(row, parts, body)
         is_remark = name.startswith("#") or (
             not (len(parts) > 1 and all(parts)) and (_NOT_A_NAME.match(folded(name)) or ":" in name)
         )
         if re.search(r"[^\W\d_]", name) and not is_title and not is_remark:
-            participant = re.fullmatch(r"Participant ?(\d+)", table.get(row, "participant"))
-            number = participant[1] if participant else ""
-            listed.append(RosterLine(name, row.line, table.get(row, "copy"), number))
+            copy, group = table.get(row, "copy"), table.get(row, "group")
+            last_name = table.get(row, "last") if "first" in table.columns else ""
+            listed.append(RosterLine(name, row.line, copy, number, group, last_name))
         elif name:
             notices.append(Message("classroom.roster_ignored", path=path, line=row.line, text=name))
     if not listed:
@@ -92,6 +95,8 @@ def _name_columns(table: Table) -> list[int]:
         return found
     # No headings: the first column of names, and the next one if it holds the first names.
     rows = table.body
+    if any(table.get(row, "participant").startswith("Participant") for row in rows):
+        return []  # an anonymous worksheet
     width = max((len(row.cells) for row in rows), default=0)
     cells = [[row[i] for row in rows if _looks_like_name(row[i])] for i in range(min(width, 20))]
     full = [i for i, names in enumerate(cells) if 2 * len(set(names)) > min(len(rows), 10)]
@@ -109,56 +114,3 @@ def _is_title(row: Row, parts: list[str], rows: list[Row]) -> bool:
     if not parts or not all(parts):
         return True
     return not _looks_like_name(parts[0]) and _looks_like_name(rows[-1][0])
-
-
-def match(roster: Sequence[RosterLine], participants: Mapping[str, str]) -> Matching:
-    """`participants` maps the name on each copy to its Moodle number, if it has one.
-
-    A line and a copy go together only if each fits the other alone.
-    """
-    matching = Matching()
-    by_number = {number: name for name, number in participants.items() if number}
-    everyone = Directory((name, name) for name in participants)
-    _pair(
-        matching,
-        {
-            index: everyone.find(row.copy) if row.copy else [by_number[row.participant]]
-            for index, row in enumerate(roster)
-            if row.copy or row.participant in by_number
-        },
-    )
-    taken = set(matching.found.values())
-    _pair(
-        matching,
-        {
-            index: [name for name in everyone.alike(row.name) if name not in taken]
-            for index, row in enumerate(roster)
-            if index not in matching.found and not row.copy
-        },
-    )
-    _suspect(matching, roster, participants)
-    return matching
-
-
-def _pair(matching: Matching, candidates: dict[int, list[str]]) -> None:
-    claims = Counter(name for names in candidates.values() for name in names)
-    for index, names in candidates.items():
-        if len(names) == 1 and claims[names[0]] == 1:
-            matching.found[index] = names[0]
-        elif names:
-            matching.doubts[index] = sorted(names)
-
-
-def _suspect(matching: Matching, roster: Sequence[RosterLine], names: Mapping[str, str]) -> None:
-    """A student is not called absent while a stray copy bears a part of their name, or nearly."""
-    taken = set(matching.found.values())
-    strays = {name: folded(without_number(name)) for name in names if name not in taken}
-    missing = [i for i in range(len(roster)) if not (i in matching.found or i in matching.doubts)]
-    if not 0 < len(strays) * len(missing) <= MAX_COMPARISONS:
-        return
-    from rapidfuzz import fuzz, process
-
-    for index in missing:
-        wanted = folded(roster[index].name)
-        if near := process.extract(wanted, strays, scorer=fuzz.token_set_ratio, score_cutoff=85):
-            matching.doubts[index] = sorted(name for _, _, name in near)

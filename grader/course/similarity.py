@@ -79,10 +79,12 @@ def leads(book: Gradebook) -> list[Lead]:
 
 def _answers(book: Gradebook, section: PaperExercise, item: PaperQuestion) -> Iterator[_Answer]:
     asked, known = {other.id for other in section.items}, set(section.known)
+    seen = set[str]()  # one copy counts once, however many wrote it
     for index, student in enumerate(book.students):
         marked = student.submission.marked(section.slug)
-        if marked is None:
+        if marked is None or student.team in seen:
             continue
+        seen.add(student.team or student.name)
         for question in marked.result.questions:
             if question.id != item.id or not question.span or question.pending:
                 continue

@@ -9,6 +9,7 @@ from grader.attempts.loader import Goal
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.lexing import scan
 from grader.code.names import Function, is_docstring, statements
+from grader.code.passages import Extents
 from grader.code.recovery import SyntaxProblem, is_broken
 from grader.code.tokens import (
     SQL_VERBS,
@@ -27,25 +28,37 @@ _QUERY = re.compile(rf"(?i)\b({'|'.join(SQL_VERBS)}|from|where|values)\b")
 
 
 class AnswerText:
-    """With the helpers that it uses, and without the answers to other questions."""
+    """With the helpers that it uses, and without the answers to other questions.
 
-    def __init__(self, draft: Draft, exercise: Exercise, question: Question) -> None:
+    `extents` are those of the copy that the draft comes from.
+    """
+
+    def __init__(
+        self, draft: Draft, exercise: Exercise, question: Question, extents: Extents | None = None
+    ) -> None:
         self.draft, self.text, self.exercise, self.question = draft, draft.text, exercise, question
-        self.parsed = ParsedCopy.of_text(draft.text, exercise)
+        self.extents = extents
+        moved = None if extents is None else draft.moved(extents)
+        self.parsed = ParsedCopy.of_text(draft.text, exercise, extents=moved)
         self.starts = [0, *accumulate(len(line) + 1 for line in self.parsed.lines)]
 
     def of(self, draft: Draft) -> "AnswerText":
         """The same question, in another draft."""
-        return self if draft is self.draft else AnswerText(draft, self.exercise, self.question)
+        if draft is self.draft:
+            return self
+        return AnswerText(draft, self.exercise, self.question, self.extents)
 
     @cached_property
     def roots(self) -> list[ast.stmt]:
         """Its outermost statements."""
         question, loader = self.question, self.parsed.loader
         others = {other.id for other in self.exercise.questions} - {question.id}
+        others -= loader.extents.keys()  # their names are used again
         is_function = question.kind == "function"
         goal = Goal(question.id, is_function, frozenset(others), output=question.kind == "script")
         needed = loader.plan(goal).statements if question.kind != "answer" else []
+        if extent := loader.extents.get(question.id):
+            needed = [s for s in needed if s.is_definition or extent.holds(s)]
         found = self.parsed.answer(question)
         for statement in loader.program.statements:
             if statement in needed and not (statement.is_import or statement.now.writes & others):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from grader.code.passages import Extents
 from grader.code.tokens import tokens
 from grader.diagnosis.mend import LineEdit, Mistake
 
@@ -50,6 +51,14 @@ class Draft:
 
     def origins_of(self, start: int, end: int) -> tuple[int, ...]:
         return self.origins[self.line_at(start) - 1 : self.line_at(end)]
+
+    def moved(self, extents: Extents) -> Extents:
+        """Where the scripts of the copy are in this draft."""
+        lines = list(enumerate(self.origins, 1))
+        return {
+            name: replace(extent, lines={line for line, was in lines if was in extent.lines})
+            for name, extent in extents.items()
+        }
 
     def changed(self, change: Change) -> "Draft":
         return replace(self.spliced(change.splices), history=(*self.history, (self, change)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from grader.attempts.collection import Check
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.runner import CheckRunner
+from grader.code.passages import Extents
 from grader.code.trees import BLANK
 from grader.diagnosis.alignment import Alignment, Span
 from grader.diagnosis.answer import AnswerText
@@ -41,8 +42,8 @@ class Models:
             self.hidden = [(t.start, t.end) for t in self.first.tokens if BLANK in t.text]
         self.yardstick = Yardstick(checks, runs)
 
-    def read(self, source: str) -> AnswerText:
-        return AnswerText(Draft.of(source), self.exercise, self.question)
+    def read(self, source: str, extents: Extents | None = None) -> AnswerText:
+        return AnswerText(Draft.of(source), self.exercise, self.question, extents)
 
     def given_lines(self, answer: AnswerText, level: Level) -> set[int]:
         """Those of the copy that the student did not write."""

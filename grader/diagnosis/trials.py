@@ -110,7 +110,8 @@ class Trials:
         """Read as a copy is, it passes with other draws too: one draft in many is lucky."""
         if draft.text not in self.proofs:
             runner = self.runner
-            parsed = ParsedCopy.of_text(draft.text, self.parsed.exercise)
+            extents = draft.moved(self.parsed.loader.extents)
+            parsed = ParsedCopy.of_text(draft.text, self.parsed.exercise, extents=extents)
             subject = Subject(self.assist(parsed), self.worker)
             cases = dict.fromkeys(self.order, runner.limits)
             self.proofs[draft.text] = True
@@ -160,8 +161,10 @@ class Trials:
         if self.parsed.dropped:
             program = without_blank_twins(program)[0]
         parsed = copy.copy(self.parsed)
-        parsed.loader = Loader(program, outers)
-        return Subject(Loader(self.assist(parsed).program, outers, bounded=True), self.worker)
+        parsed.loader = Loader(program, outers, draft.moved(self.parsed.loader.extents))
+        assisted = self.assist(parsed)
+        loader = Loader(assisted.program, outers, assisted.extents, bounded=True)
+        return Subject(loader, self.worker)
 
     def read_piece(self, start: int, text: str) -> list[Statement]:
         body = parse("\n" * start + text).body

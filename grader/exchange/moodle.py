@@ -10,15 +10,17 @@ from pathlib import Path
 from typing import get_args
 
 from grader.course.gradebook import Gradebook, State, Student
-from grader.course.names import folded
-from grader.course.roster import RosterLine, match
-from grader.course.tables import Row, csv_text, number, read_table
+from grader.course.matching import is_personal, match
+from grader.course.names import file_stem, folded
+from grader.course.roster import GROUP_HEADINGS, RosterLine
+from grader.course.tables import Row, Table, csv_text, number, read_table
 from grader.errors import UsageError
 from grader.messages import Language, Message
 
 _HEADINGS = {
     "participant": ("identifiant", "identifier"),
     "name": ("nom complet", "full name"),
+    "group": GROUP_HEADINGS,
     "grade": ("note", "grade"),
     "max": ("note maximale", "maximum grade"),
     "comment": ("feedback par commentaires", "feedback comments"),
@@ -37,21 +39,13 @@ def worksheet(
         raise UsageError("export.not_a_worksheet", path=path)
     heading, rows = Row(0, table.heading), table.body
     site = Language("fr" if folded(table.get(heading, "grade")) == "note" else "en")
-    students = {student.name: student for student in book.students if not student.doubts}
-    listed = [
-        RosterLine(
-            table.get(row, "name"), row.line, "", re.sub(r"\D", "", table.get(row, "participant"))
-        )
-        for row in rows
-    ]
-    matching = match(listed, {name: s.submission.participant for name, s in students.items()})
+    students = [student for student in book.students if not student.doubts]
+    owners = _owners([_line(table, row) for row in rows], students)
     filled, notices, used = [list(heading.cells)], [], set()
     for index, row in enumerate(rows):
         cells = [*row.cells, *[""] * (len(heading.cells) - len(row.cells))]
         filled.append(cells)
-        student = students.get(matching.found.get(index, ""))
-        # A namesake who handed in nothing must not get the mark of one who did.
-        if not student or student.submission.participant not in ("", listed[index].participant):
+        if not (student := owners.get(index)):
             continue
         used.add(student.name)
         if clear:
@@ -67,9 +61,32 @@ def worksheet(
             cells[column] = _comment(student, cells[column], say)
     if not used:
         raise UsageError("export.other_worksheet", path=path)
-    strays = [s for s in students.values() if s.name not in used and s.state != "absent"]
+    strays = [s for s in students if s.name not in used and s.state != "absent"]
     notices += [Message("export.not_in_worksheet", name=student.shown) for student in strays]
     return codecs.BOM_UTF8 + csv_text(filled, table.delimiter).encode(), notices
+
+
+def _line(table: Table, row: Row) -> RosterLine:
+    number = re.sub(r"\D", "", table.get(row, "participant"))
+    name = table.get(row, "name") or f"Participant {number}"
+    return RosterLine(name, row.line, participant=number, group=table.get(row, "group"))
+
+
+def _owners(lines: list[RosterLine], students: list[Student]) -> dict[int, Student]:
+    """The student of each row: by their name on the roster, or else by the name on their copy."""
+    by_roster = {student.shown: student for student in students if student.listed}
+    by_copy = {s.submission.name: s for s in students if s.submission.source}
+    owners: dict[int, Student] = {}
+    for named in (by_roster, by_copy):
+        numbers = {name: student.id.participant for name, student in named.items()}
+        served = {student.name for student in owners.values()}
+        for index, name in match(lines, numbers).found.items():
+            student, line = named[name], lines[index]
+            # A namesake who handed in nothing must not get the mark of one who did.
+            is_namesake = numbers[name] not in ("", line.participant) and is_personal(name, line)
+            if not is_namesake and student.name not in served:
+                owners.setdefault(index, student)
+    return owners
 
 
 def is_current(path: Path, book: Gradebook, say: Language) -> bool:
@@ -100,7 +117,8 @@ def feedback_zip(
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for student in students:
             if start := student.submission.moodle:
-                archive.write(reports[student.name], start + say("export.feedback_name"))
+                whose = f"{file_stem(student.shown)}-" if student.team else ""
+                archive.write(reports[student.name], start + whose + say("export.feedback_name"))
             else:
                 notices.append(Message("export.no_number", name=student.shown))
     return content.getvalue(), notices

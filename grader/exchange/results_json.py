@@ -11,8 +11,11 @@ from grader.messages import Language, rounded
 
 def document(book: Gradebook, students: Iterable[Student], say: Language) -> dict[str, Any]:
     chosen = list(students)
-    results = [(student, r) for student in chosen for r in student.results if r.file]
-    aside = [(student.name, file) for student in chosen for file in student.submission.skipped]
+    authors: dict[str, Student] = {}  # one for each copy
+    for student in chosen:
+        authors.setdefault(student.submission.name, student)
+    results = [(student, r) for student in authors.values() for r in student.results if r.file]
+    aside = [(name, file) for name, own in authors.items() for file in own.submission.skipped]
     aside += [("", file) for file in book.assignment.attachments]
     return {
         "format": JSON_FORMAT,
@@ -45,7 +48,7 @@ def _copy(student: Student, result: WordedResult) -> dict[str, Any]:
 def _student(student: Student) -> dict[str, Any]:
     mark = student.mark
     return {
-        "student": student.name,
+        "student": student.submission.name,
         "name": student.shown,
         "state": student.state,
         "mark": None if mark is None else rounded(mark),
@@ -53,4 +56,5 @@ def _student(student: Student) -> dict[str, Any]:
         "overridden": any(ruling.gives_mark for ruling in student.rulings.values()),
         "stale": any(ruling.stale for ruling in student.rulings.values()),
         "doubts": list(student.doubts),
+        "team": student.team or None,
     }

@@ -69,6 +69,13 @@ class Bank:
             found = re.findall(heading, read_text(path))
         return {name for _, name in found}
 
+    def function_names(self, slug: str) -> set[str]:
+        """As quick a look at the functions of its code, whether they are asked for or given."""
+        root = self.root(slug)
+        paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
+        code = next((read_text(path) for path in paths if path.is_file()), "")
+        return set(re.findall(r"(?m)^\s*def (\w+)", code))
+
     def load(self, slug: str) -> Exercise:
         from grader.exercise.listings import attach_code
         from grader.exercise.statement import parse_items

@@ -11,6 +11,7 @@ from grader.messages import Language, Message, printable
 
 # The facts that always give the same sentence.
 _PLAIN: dict[type, str] = {
+    facts.SetAside: "feedback.set_aside",
     facts.Written: "feedback.written",
     facts.NoPublicCheck: "feedback.no_public_check",
     facts.NotMarked: "feedback.grader_error",
@@ -44,6 +45,10 @@ def sentences(
     match fact:
         case facts.InTextCell(cell):
             yield say("feedback.prose", cell=cell)
+        case facts.MayBeMeant(passes=passes):
+            yield say("feedback.passes_unsure" if passes else "feedback.may_be_meant")
+        case facts.MissingLibrary(name):
+            yield say("feedback.missing_library", name=name)
         case facts.Missing(name, is_variable):
             yield say("feedback.no_variable" if is_variable else "feedback.no_function", name=name)
         case facts.Misspelt(written, wanted):
@@ -117,8 +122,9 @@ def exception(kind: str, text: str, say: Language) -> str:
 
 
 def quoted_line(line: int, copy: Copy, say: Language) -> str:
-    place = say.text(copy.place(line)).capitalize()
-    return say("feedback.line", place=place, code=printable(copy.text(line), 200))
+    place = printable(say.text(copy.place(line)), 200)
+    opening = place[0].upper() + place[1:]  # the rest may be the name of a file
+    return say("feedback.line", place=opening, code=printable(copy.text(line), 200))
 
 
 def _failing_input(fact: facts.FailingInput, say: Language) -> Iterator[str]:

@@ -2,13 +2,14 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
 
 from grader.messages import Message
 
 
 @dataclass(frozen=True)
 class Copy:
-    """One file of one student, as Python text."""
+    """One file of one student, or several that make one piece of work, as Python text."""
 
     student: str
     file: str  # its path inside the source, with `/`
@@ -17,9 +18,25 @@ class Copy:
     cells: tuple[tuple[int, int], ...] = ()  # in a notebook: each cell's first line and number
     prose: tuple[tuple[int, str], ...] = ()  # in a notebook: the Markdown and raw cells, numbered
     modified: float = 0
+    parts: tuple["Copy", ...] = ()  # the files that `source` holds end to end, if there are several
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition("/")[2]
+
+    @property
+    def files(self) -> list[tuple[int, "Copy"]]:
+        """Each file, after the number of lines that come before it."""
+        if not self.parts:
+            return [(0, self)]
+        sizes = (part.source.count("\n") + 1 for part in self.parts[:-1])
+        return list(zip(accumulate(sizes, initial=0), self.parts, strict=True))
 
     def place(self, line: int) -> Message:
         """A line of `source`, as the student's editor numbers it."""
+        if self.parts:
+            before, part = next(file for file in reversed(self.files) if file[0] < max(line, 1))
+            return Message("intake.in_file", place=part.place(line - before), file=part.name)
         index = bisect_right(self.cells, line, key=lambda cell: cell[0])
         if not index:
             return Message("intake.line", line=line)

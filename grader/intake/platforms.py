@@ -12,8 +12,10 @@ from grader.files import NotTextError, decode
 from grader.intake.archives import FileEntry, Refused, refusal
 from grader.messages import Message
 
-_MOODLE = re.compile(r"(?P<name>[^/]*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?P<end>_?/|_)")
+_MOODLE = re.compile(r"(?P<name>[^/]*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?P<end>_?/|_)")
 _CAPYTALE = re.compile(r"(?m)^\s*\d+/\d+ +(?P<name>.+?) +\(.*\) *: *(?P<state>.*?)\s*$")
+_NAMELESS = re.compile(r"\s*(\d+)/\d+\W*\(erreur\)\s*$")
+_FAILED = "(erreur)"
 _REPORT = "rapport.txt"
 
 
@@ -94,7 +96,8 @@ def _moodle(paths: list[str]) -> dict[str, Owner]:
             name = f"Participant {number}"
         elif len(numbers[_letters(name)]) > 1:
             name = f"{name} ({number})"
-        return Owner(name, f"{found['name']}_{number}_assignsubmission_file{found['end']}")
+        start = found[0].rpartition("_assignsubmission_")[0]
+        return Owner(name, f"{start}_assignsubmission_file{found['end']}")
 
     return {path: owner(found) for path, found in matches.items()}
 
@@ -106,7 +109,16 @@ def _capytale_list(files: dict[str, FileEntry]) -> list[tuple[str, str]]:
     except (Refused, OSError, NotTextError):
         return []
     lines = (line for line in unicodedata.normalize("NFC", text).split("\n") if len(line) < 300)
-    return [(found["name"], found["state"]) for found in map(_CAPYTALE.match, lines) if found]
+    return [entry for entry in map(_capytale_entry, lines) if entry]
+
+
+def _capytale_entry(line: str) -> tuple[str, str] | None:
+    if found := _NAMELESS.match(line):
+        return f"Capytale {found[1]}", _FAILED
+    if found := _CAPYTALE.match(line):
+        return found["name"], found["state"]
+    found = re.match(r"\s*\d+/\d+ +([^(]+?)\W*(\(.*\))?\W*\(erreur\)\s*$", line)
+    return (found[1], _FAILED) if found else None
 
 
 def _capytale(
@@ -119,7 +131,7 @@ def _capytale(
         for key in {_letters("".join(words[i:] + words[:i])) for i in range(1, len(words) + 1)}:
             lines[key].append((name, state))
     stems = {
-        path: re.fullmatch(r"(.*?) ?(\(\d+\))?", stem(path), re.S)
+        path: re.fullmatch(r"(.*?) ?(\(\d+\))?", _plain(path, is_export=False).name, re.S)
         for path in files
         if path not in (_REPORT, "consigne.html") and not path.endswith("/")
     }
@@ -127,19 +139,22 @@ def _capytale(
     served = {name for key in keys.values() for name, _ in lines.get(key, [])}
     waiting = [key for key, found in lines.items() if found[0][0] not in served]
     for path, key in keys.items():
-        if "/" in path or not _may_be_work(path):
-            yield _plain(path, is_export=True), files[path]
-            continue
         # Capytale drops the letters that it cannot spell.
         found = lines.get(key) or lines.get(near_match(key, waiting, cutoff=0.8) or "", [])
-        names, clash = {name for name, _ in found}, re.findall(r"\(\d+\)$", stem(path))
+        if not _may_be_work(path) or ("/" in path and not found):
+            yield _plain(path, is_export=True), files[path]
+            continue
+        own = _plain(path, is_export=False).name
+        names, clash = {name for name, _ in found}, re.findall(r"\(\d+\)$", own)
         served |= names
         # If two students fit one file name, nothing tells whose file it is: keep the file's name.
-        name = " ".join([*names, *clash]) if len(names) == 1 else stem(path) if names else ""
+        name = " ".join([*names, *clash]) if len(names) == 1 else own if names else ""
         is_open = {state for _, state in found} == {"en cours"}
         yield Owner(name, notes=(Message("sources.in_progress"),) if is_open else ()), files[path]
-    for name in dict(listed):
-        if name not in served:
+    for name, state in dict(listed).items():
+        if state.endswith(_FAILED):
+            yield Owner(name), FileEntry(_REPORT, refusal("sources.not_downloaded"))
+        elif name not in served:
             yield Owner(name), FileEntry(_REPORT, refusal("sources.no_file"))
 
 

@@ -8,6 +8,7 @@ from grader.files import NotTextError, decode
 from grader.intake.model import Copy, Skipped
 from grader.intake.notebooks import Notebook, is_notebook, read_notebook
 from grader.intake.repairs import repair
+from grader.intake.web_forms import is_html, typed_text
 from grader.messages import Message
 
 MAX_FILE = 100_000_000  # bytes, plots and all
@@ -36,8 +37,11 @@ def read_copy(student: str, file: str, data: bytes, modified: float = 0) -> Copy
     head = text[:4000].lstrip()
     if len(re.findall(r"[\0-\x08\x0e-\x19]", head.rstrip("\0"))) > 5 + len(head) // 20:
         return refused("binary")
-    if re.match(r"(?i)<(!doctype|html|\?xml|svg)", head):
-        return refused("web_page")
+    if is_html(head):
+        typed = typed_text(text) if len(text) < 10 * MAX_CODE else None
+        if typed is None or (typed.strip() and not re.search(r"[=(]|(?i:select)", typed)):
+            return refused("web_page")
+        text = typed
     notebook = Notebook(text.split("\n"))
     if re.match(r'\{\s*("|$)', head):
         try:

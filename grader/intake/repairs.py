@@ -7,6 +7,7 @@ import re
 
 from grader.code.lexing import COMMENT, LONG_STRING, SHORT_STRING, scan
 from grader.code.recovery import is_valid
+from grader.intake.pastes import unpasted
 
 Repairs = dict[str, list[int]]  # the lines of each kind of repair
 
@@ -41,8 +42,13 @@ def repair(text: str) -> tuple[str, Repairs]:
     if "\0" in text:
         repairs["invisible"] = [text.count("\n", 0, text.index("\0")) + 1]
         text = text.replace("\0", "")
-    if _SUSPECT.search(text) and not is_valid(text):
-        text = _without_magics(_plain_characters(text, repairs), repairs)
+    is_suspect = _SUSPECT.search(text) and not is_valid(text)
+    if is_suspect:
+        text = _plain_characters(text, repairs)
+    text, pasted = unpasted(text)
+    repairs |= pasted
+    if is_suspect:
+        text = _without_magics(text, repairs)
     if (flush := without_margin(text)) != text:
         text, repairs["margin"] = flush, [1]
     return text, repairs
@@ -92,5 +98,7 @@ def _without_magics(text: str, repairs: Repairs) -> str:
             timed = _TIMED.fullmatch(line.text)
             indent = line.text.removesuffix(line.text.lstrip())
             kept = timed[2] if timed and is_valid(timed[2]) else f"pass  # {line.text.strip()}"
+            if re.match(r"\s*%pylab\b", line.code):
+                kept = f"from pylab import *  # {line.text.strip()}"
             texts[-1] = indent + kept
     return "\n".join(texts)

@@ -20,8 +20,7 @@ class Assistant:
         earlier, rest = questions[:index], questions[index:]
         self.reference, self.question = reference, questions[index]
         withheld = frozenset({q.id for q in rest} | {q.outer for q in rest if q.outer})
-        names = {name for q in earlier for name in (q.id, q.outer) if name}
-        self.withheld, self.earlier = withheld, sorted(names - {q.outer for q in rest})
+        self.withheld = withheld
         self.supplied = set[str]()
         needed = set[Statement]()
         for name in {q.outer or q.id for q in earlier} - withheld:
@@ -37,8 +36,9 @@ class Assistant:
         self.theirs = [s for s in reference.program.statements if s in needed]
 
     def loader(self, parsed: ParsedCopy) -> Loader:
-        student = parsed.respelt(self.earlier, self.reference.program, REFERENCE)
-        return Loader(self.program(student), self.reference.outers)
+        student = parsed.loader
+        own = {name: at for name, at in student.extents.items() if name not in self.supplied}
+        return Loader(self.program(student), self.reference.outers, own)
 
     def program(self, student: Loader) -> Program:
         reference, theirs = self.reference, self.theirs
@@ -46,7 +46,7 @@ class Assistant:
         own = [
             statement
             for statement in student.program.statements
-            if not statement.now.writes & supplied or statement.now.writes & withheld
+            if not _answers(statement, supplied, student) or statement.now.writes & withheld
         ]
         read = shared.union(*(s.now.reads | s.now.binds | s.later.reads for s in theirs))
         private = _private_names(read - supplied - withheld, own, theirs)
@@ -68,6 +68,13 @@ class Assistant:
         for path in self.grafts:
             program = _grafted(program, path, self.question, private)
         return program
+
+
+def _answers(statement: Statement, names: set[str], student: Loader) -> bool:
+    """It is part of the answer to one of these questions, and does not just use its name again."""
+    extents = student.extents
+    written = statement.now.writes & names
+    return any(name not in extents or extents[name].holds(statement) for name in written)
 
 
 def _needs(reference: Loader, name: str, withheld: frozenset[str]) -> list[Statement]:

@@ -11,6 +11,7 @@ from grader.attempts.workers import transport_for
 from grader.errors import GraderError
 from grader.exercise.model import Exercise, Level
 from grader.intake.model import Copy
+from grader.locating.headings import Outline
 from grader.marking.facts import NotMarked
 from grader.marking.result import QuestionResult, Result
 from grader.messages import Message
@@ -25,6 +26,7 @@ class Task:
     exercise: Exercise
     copy: Copy
     level: Level = "complete"
+    outline: Outline | None = None  # by default, the copy follows the exercise's own numbers
 
 
 def mark_all(tasks: Sequence[Task], jobs: int | None = None) -> Generator[tuple[int, Result]]:
@@ -65,7 +67,9 @@ class _Batch:
     def run(self, index: int) -> Result:
         task = self.tasks[index]
         try:
-            return self.marker(task.exercise).mark(task.copy, level=task.level)
+            return self.marker(task.exercise).mark(
+                task.copy, level=task.level, outline=task.outline
+            )
         except GraderError:
             raise
         except Exception as error:

@@ -39,6 +39,24 @@ class InTextCell(Fact):
     cell: int
 
 
+class MayBeMeant(Fact):
+    """Some code that does not bear the question's name may be its answer."""
+
+    line: int
+    passes: bool = False
+
+
+class SetAside(Fact):
+    """What may be the answer is in a comment or in a string."""
+
+    line: int
+
+
+class MissingLibrary(Fact):
+    name: str
+    line: int
+
+
 class NoPublicCheck(Fact):
     pass
 
@@ -72,6 +90,8 @@ class Missing(Fact):
 
 
 class Misspelt(Fact):
+    """Found in stored results alone."""
+
     written: str
     wanted: str
     line: int

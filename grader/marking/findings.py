@@ -162,9 +162,6 @@ class Findings:
 
     def missing(self, name: str) -> None:
         self.add(facts.Missing(name, self.model.is_variable(name)))
-        if match := self.parsed.near_match(name, self.model):
-            written, line = match
-            self.add(facts.Misspelt(written, name, line))
 
 
 def _endless_loop(line: int, copy: Copy) -> facts.EndlessLoop:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from grader.attempts.attempt import Attempt, Subject
@@ -19,12 +18,24 @@ from grader.attempts.workers import transport_for
 from grader.code.program import Statement
 from grader.diagnosis.known import KnownMistakes
 from grader.errors import ExerciseError, GraderError
-from grader.exercise.model import LEVELS, Exercise, KnownAnswer, Level, Prose, Question
+from grader.exercise.model import Exercise, KnownAnswer, Level, Prose, Question
 from grader.intake.model import Copy
+from grader.locating.contents import ExerciseCode
+from grader.locating.headings import Outline
+from grader.locating.headings import outline as outline_of
+from grader.locating.locator import Located, locate
 from grader.marking import facts
 from grader.marking.assist import REFERENCE, Assistant
 from grader.marking.findings import Findings, with_endless_loop, without_blame
 from grader.marking.result import RIGHT, QuestionResult, Result, Status
+from grader.marking.unsure import (
+    doubt_fact,
+    for_review,
+    in_own_words,
+    is_settled,
+    missing_library,
+    note_on,
+)
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.transports import Transport, TransportName
@@ -55,7 +66,9 @@ class Marker:
         self.known_models: dict[str, Models] = {}
         self.coded = [question for question in exercise.questions if question.kind != "written"]
         model = exercise.solution if hidden else exercise.code()
-        self.reference = ParsedCopy.of_text(model or "", exercise, REFERENCE).loader
+        self.code = ExerciseCode(ParsedCopy.of_text(model or "", exercise, REFERENCE))
+        self.reference = self.code.first.loader
+        self.assistants: dict[str, Assistant] = {}
         with ExitStack() as opened:
             if transport is None or isinstance(transport, str):
                 transport = opened.enter_context(closing(transport_for(exercise, transport)))
@@ -79,16 +92,20 @@ class Marker:
     def close(self) -> None:
         self.resources.close()
 
-    @cached_property
-    def skeletons(self) -> list[ParsedCopy]:
-        return [ParsedCopy.of_text(self.exercise.code(level), self.exercise) for level in LEVELS]
-
     def counted(self, question: Question) -> list[Check]:
         """When marking, a check of weight 0 is only run if the question has no other."""
         checks = self.runner.checks[question.id]
         required = {main for check in checks if check.weight for main in check.requires}
         weighed = [check for check in checks if check.weight or check in required]
         return weighed if self.hidden and any(check.weight for check in checks) else checks
+
+    def assistant(self, question: Question) -> Assistant | None:
+        index = self.coded.index(question)
+        if not self.hidden or not index:
+            return None
+        if question.id not in self.assistants:
+            self.assistants[question.id] = Assistant(self.reference, self.coded, index)
+        return self.assistants[question.id]
 
     def models(self, question: Question) -> "Models":
         if question.id not in self.known_models:
@@ -106,6 +123,7 @@ class Marker:
         only: Collection[str] | None = None,
         starting: Callable[[Question], object] = lambda question: None,
         level: Level = "complete",
+        outline: Outline | None = None,
     ) -> Result:
         """Mark every question, or `only` those with these ids. `starting` is told of each.
 
@@ -113,20 +131,55 @@ class Marker:
         """
         own, assisting = WorkerHandle(self.transport), WorkerHandle(self.transport)
         with closing(own), closing(assisting):
-            marking = _Marking(self, ParsedCopy(copy, self.exercise), own, assisting, level)
+            trials = _Trials(self, own, assisting)
+            outline = outline or outline_of(copy, self.exercise)
+            located = locate(copy, self.code, outline, trials.passes)
+            assisting.close()  # it may hold the answers to any question
+            marking = _Marking(self, located, own, assisting, level)
             for question in self.exercise.questions:
                 if only is None or question.id in only:
                     starting(question)
-                    marking.results.append(marking.question(question))
+                    marking.results.append(
+                        in_own_words(marking.located_question(question), located.restore)
+                    )
+        found = (note_on(n, c, copy.place(c.piece.first)) for n, c in located.claims.items())
         return Result(
             student=copy.student,
             exercise=self.exercise.slug,
             file=copy.file,
             questions=tuple(marking.results),
-            notes=(*marking.parsed.notes(), *marking.notes),
+            notes=(*marking.parsed.notes(), *filter(None, found), *marking.notes),
             confinement=own.confinement or assisting.confinement,
             errors=tuple(dict.fromkeys(marking.errors)),
         )
+
+
+class _Trials:
+    """Tries pieces of one copy as answers, with fewer steps than an answer that is known."""
+
+    def __init__(self, marker: Marker, own: WorkerHandle, assisting: WorkerHandle) -> None:
+        self.marker, self.own, self.assisting = marker, own, assisting
+        self.limits = marker.exercise.limits._replace(steps=marker.exercise.limits.steps // 4)
+        self.furthest = 0  # the rank of the last question that was assisted
+
+    def passes(self, question: Question, parsed: ParsedCopy) -> bool:
+        marker = self.marker
+        checks, rank = marker.counted(question), marker.coded.index(question)
+        if not checks or parsed.problem(question) or parsed.is_empty(question):
+            return False
+        if marker.runner.passes(checks, Subject(parsed.loader, self.own), self.limits):
+            return True
+        is_function = question.kind == "function"
+        plan = parsed.loader.plan(Goal(question.id, called=is_function, output=not is_function))
+        earlier = {other.id for other in marker.coded[:rank] if other.kind == "function"}
+        assistant = marker.assistant(question)
+        if not assistant or earlier.isdisjoint(_mentions(plan.statements)):
+            return False
+        if rank < self.furthest:
+            self.assisting.close()
+        self.furthest = rank
+        subject = Subject(assistant.loader(parsed), self.assisting)
+        return marker.runner.passes(checks, subject, self.limits)
 
 
 class _Marking:
@@ -135,16 +188,28 @@ class _Marking:
     def __init__(
         self,
         marker: Marker,
-        parsed: ParsedCopy,
+        located: Located,
         own: WorkerHandle,
         assisting: WorkerHandle,
         level: Level,
     ) -> None:
-        self.marker, self.runner, self.parsed, self.level = marker, marker.runner, parsed, level
-        self.own, self.assisting_worker = Subject(parsed.loader, own), assisting
+        self.marker, self.runner, self.level = marker, marker.runner, level
+        self.located, self.parsed = located, located.parsed
+        self.own, self.assisting_worker = Subject(self.parsed.loader, own), assisting
         self.results: list[QuestionResult] = []
         self.notes: list[Message] = []
         self.errors: list[Message] = []
+
+    def located_question(self, question: Question) -> QuestionResult:
+        """Its verdict, unless it is not certain which code answers it."""
+        claim, doubt = self.located.claims.get(question.id), self.located.doubts.get(question.id)
+        result = self.question(question)
+        if claim and not is_settled(result, claim):
+            return for_review(result, facts.MayBeMeant(claim.piece.first, result.is_right))
+        if doubt and result.status == "unanswered":
+            span = () if doubt.cell else (doubt.first, doubt.last)
+            return for_review(replace(result, facts=(), span=span), doubt_fact(doubt))
+        return result
 
     def question(self, question: Question) -> QuestionResult:
         marker, parsed = self.marker, self.parsed
@@ -156,9 +221,7 @@ class _Marking:
                 self.notes.append(Message("marking.prose", id=question.id, cell=cell))
                 return _result(found, "to_review", facts.InTextCell(cell))
             found.unanswered()
-            result = _result(found, "unanswered")
-            is_misspelt = any(isinstance(fact, facts.Misspelt) for fact in found.facts)
-            return self.mended(question, result) if is_misspelt else result
+            return _result(found, "unanswered")
         if problem := parsed.problem(question):
             found.syntax_error(problem)
             return self.mended(question, _result(found, "failed"))
@@ -197,6 +260,8 @@ class _Marking:
             if not rests_on:  # no earlier question shows what stops it
                 found.failed(own, own, rests_on_mistakes=False)
             result = _result(found, "assisted", facts.Assisted())
+        elif library := missing_library(best):
+            return _result(found, "to_review", library)
         else:
             result = self.failed(found, own, best, rests_on_mistakes=bool(rests_on))
             result = self.mended(question, result, best)
@@ -221,11 +286,12 @@ class _Marking:
     ) -> QuestionResult:
         """With its mend, if one is found, and with no blame on a line that the skeleton gave."""
         marker, parsed = self.marker, self.parsed
-        if not marker.mends or not marker.counted(question):
+        claim = self.located.claims.get(question.id)
+        if not marker.mends or not marker.counted(question) or (claim and claim.grounds == "guess"):
             return result
         from grader.diagnosis.mender import diagnose
 
-        assistant = self.assistant(question)
+        assistant = self.marker.assistant(question)
         is_sound = all(earlier.status == "passed" for earlier in self.results)
 
         def assist(draft: ParsedCopy) -> Loader:
@@ -246,16 +312,11 @@ class _Marking:
         found = with_endless_loop(result.facts, diagnosis.endless, parsed.copy)
         return replace(result, mend=diagnosis.mend, facts=without_blame(found, diagnosis.given))
 
-    def assistant(self, question: Question) -> Assistant | None:
-        marker = self.marker
-        index = marker.coded.index(question)
-        return Assistant(marker.reference, marker.coded, index) if marker.hidden and index else None
-
     def assisted_attempt(
         self, question: Question, checks: list[Check], goals: set[Goal]
     ) -> Attempt | None:
         """None if the reference would change nothing in the code that the checks run."""
-        assistant = self.assistant(question)
+        assistant = self.marker.assistant(question)
         if not assistant:
             return None
         loader = assistant.loader(self.parsed)
@@ -276,12 +337,8 @@ class _Marking:
         return [result for result in lost if result.id in used]
 
     def is_unanswered(self, parsed: ParsedCopy, question: Question) -> bool:
-        if parsed.is_empty(question):
-            return True
-        return bool(parsed.blanks(question)) and any(
-            parsed.bare_lines(question) == skeleton.bare_lines(question)
-            for skeleton in self.marker.skeletons
-        )
+        skeletons = self.marker.code.skeletons if parsed.blanks(question) else ()
+        return parsed.is_empty(question) or parsed.is_untouched(question, skeletons)
 
     def prose_answer(self, question: Question) -> int | None:
         """The number of a text cell that holds an answer, and is not the statement's own code."""

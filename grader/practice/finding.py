@@ -9,7 +9,7 @@ from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.intake.folders import HandedIn
 from grader.intake.model import Copy, Skipped
-from grader.marking.recognition import Recogniser
+from grader.locating.recognition import Recogniser
 from grader.practice.banks import nearest_bank
 
 

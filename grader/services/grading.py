@@ -156,7 +156,7 @@ def _marked(
     digests = {slug: exercise_digest(exercise) for slug, exercise in source.exercises.items()}
     loaded = {marked.key: marked for own in before.submissions.values() for marked in own.copies}
     tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies]
-    keys = [result_key(grader, digests[t.exercise.slug], t.copy, t.level) for t in tasks]
+    keys = [result_key(grader, digests[t.exercise.slug], t) for t in tasks]
     scale = scale_of(before, request, source)
     found: dict[str, MarkedCopy] = {}
     waiting: list[tuple[str, Task]] = []
@@ -181,5 +181,6 @@ def _concerned(book: Gradebook, source: ReadSource) -> list[Student]:
     return [
         student
         for student in book.students
-        if student.name in arrival.students or not (arrival.is_partial or student.submission.source)
+        if student.submission.name in arrival.students
+        or not (arrival.is_partial or student.submission.source)
     ]

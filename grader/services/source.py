@@ -7,16 +7,18 @@ from typing import Literal
 
 from grader.course.arrival import Arrival
 from grader.course.assignment import participant
+from grader.course.matching import match, owners
 from grader.course.names import Directory
 from grader.course.roster import RosterLine, read_roster
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import Exercise, Level, ScaleChoice
+from grader.exercise.model import Exercise, ScaleChoice
 from grader.intake.folders import HandedIn, handed_in, is_archive
 from grader.intake.model import Copy, Skipped
+from grader.locating.headings import Numbering, outline
+from grader.locating.recognition import Recogniser
 from grader.marking.batch import Task
-from grader.marking.recognition import Recogniser
 from grader.messages import Message
 
 
@@ -50,11 +52,24 @@ class ReadSource:
     exam: Exam | None
     roster: tuple[RosterLine, ...]
     notices: list[Message]
+    names: dict[str, set[str]]  # those that each exercise asks for or gives
 
     def task(self, slug: str, copy: Copy) -> Task:
-        entries = self.exam.entries if self.exam else ()
-        levels: dict[str, Level] = {entry.exercise.slug: entry.level for entry in entries}
-        return Task(self.exercises[slug], copy, levels.get(slug, "complete"))
+        exercise = self.exercises[slug]
+        if not self.exam:
+            own = [other for other, each in self.arrival.copies if each.file == copy.file]
+            numbering = replace(Numbering.of(exercise), foreign=self.names_of(set(own) - {slug}))
+            return Task(exercise, copy, outline=outline(copy, exercise, numbering))
+        entries = {entry.exercise.slug: entry for entry in self.exam.entries}
+        numbering = replace(
+            Numbering.of(entries[slug].exercise),
+            rank=list(entries).index(slug) + 1 if len(entries) > 1 else 0,
+            foreign=self.names_of(entries.keys() - {slug}),
+        )
+        return Task(exercise, copy, entries[slug].level, outline(copy, exercise, numbering))
+
+    def names_of(self, slugs: Collection[str]) -> frozenset[str]:
+        return frozenset(name for slug in slugs for name in self.names[slug])
 
 
 def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadSource:
@@ -68,6 +83,8 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         raise UsageError("classroom.no_exercise", name=request.exercise, hint=hint)
     teachers_own = [path for path in (request.out, request.exam, request.roster) if path]
     files = handed_in(request.source, teachers_own)
+    listed = owners(roster, {file.student for file in files if not file.moodle} - {""})
+    files = [replace(file, student=listed.get(file.student, file.student)) for file in files]
     if request.student is not None:
         files = _of_student(files, request.student)
     if not files:
@@ -94,12 +111,15 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         exam_slugs=frozenset(exam_slugs),
     )
     exercises = {slug: request.bank.load(slug) for slug in dict(copies)}
-    return ReadSource(arrival, skipped, exercises, exam, roster, notices)
+    bank = request.bank
+    names = {s: bank.question_ids(s) | bank.function_names(s) for s in (*exercises, *exam_slugs)}
+    return ReadSource(arrival, skipped, exercises, exam, roster, notices, names)
 
 
 def _of_student(files: list[HandedIn], name: str) -> list[HandedIn]:
     names = {file.student for file in files} - {""}
     found = [name] if name in names else sorted(Directory((n, n) for n in names).alike(name))
+    found = found or list(match([RosterLine(name, 0)], dict.fromkeys(names, "")).found.values())
     if len(found) > 1:
         raise UsageError("classroom.namesakes", name=name, names=", ".join(found))
     if not found:

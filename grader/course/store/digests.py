@@ -7,9 +7,9 @@ from pathlib import Path
 
 from grader.course.assignment import digest
 from grader.exercise.bank import helper_packages
-from grader.exercise.model import Exercise, Level
+from grader.exercise.model import Exercise
 from grader.intake.archives import is_litter
-from grader.intake.model import Copy
+from grader.marking.batch import Task
 
 
 def files_digest(*folders: Path, pattern: str = "**/*") -> str:
@@ -38,6 +38,6 @@ def exercise_digest(exercise: Exercise) -> str:
     return digest(exercise.slug, files_digest(*folders), shared)
 
 
-def result_key(grader: str, exercise: str, copy: Copy, level: Level) -> str:
+def result_key(grader: str, exercise: str, task: Task) -> str:
     """From the two digests above. A new download of the same file has a new date."""
-    return digest(grader, exercise, replace(copy, modified=0), level)
+    return digest(grader, exercise, replace(task.copy, modified=0), task.level, task.outline)

@@ -40,7 +40,7 @@ class ResultFiles:
             "confinement": weakest([result.confinement]),
             "copies": [worded(Marksheet(scale).scaled(result), copy, wording).to_json()],
             "skipped": [],
-            "text": {"source": copy.source, "cells": copy.cells, "prose": copy.prose},
+            "text": _text(copy),
             "facts": plain(replace(result, questions=tuple(questions))),
         }
         write_atomically(self.current / _name(copy.student, marked.key), json_text(data))
@@ -66,6 +66,11 @@ class ResultFiles:
             for name in present - used:
                 self.aside.mkdir(parents=True, exist_ok=True)
                 (self.current / name).replace(self.aside / name)
+
+
+def _text(copy: Copy) -> dict[str, Any]:
+    parts = [{"student": part.student, "file": part.file, **_text(part)} for part in copy.parts]
+    return {"source": copy.source, "cells": copy.cells, "prose": copy.prose, "parts": parts}
 
 
 def _name(student: str, key: str) -> str:

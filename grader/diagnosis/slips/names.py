@@ -42,18 +42,6 @@ _BUILT_IN = "range len abs min max sum int float list tuple set sorted print rou
 _NEAR, _MOST_NEAR = 0.75, 3
 
 
-def misnamed_answer(answer: AnswerText) -> Iterator[Change]:
-    """The answer, or the function around it, is there under a name that is nearly right."""
-    parsed, question = answer.parsed, answer.question
-    model = answer.of(answer.draft.of(answer.exercise.code())).parsed.loader.program
-    name = question.outer if answer.lines else question.id
-    if match := parsed.near_match(name, model):
-        found = re.finditer(rf"(?m)^[^#\n]*?(?<![\w.])({re.escape(match[0])})\b", answer.text)
-        splices = tuple(Splice(*place.span(1), name) for place in found)
-        if splices:
-            yield Change("misspelt", splices, is_slip=True)
-
-
 def name_slips(answer: AnswerText, fault: Fault) -> Iterator[Change]:
     if fault.type == "NameError":
         yield from _unknown_name(answer, fault.name)

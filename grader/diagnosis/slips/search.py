@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grader.attempts.attempt import FailedCase
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Draft
-from grader.diagnosis.slips.names import misnamed_answer, name_slips
+from grader.diagnosis.slips.names import name_slips
 from grader.diagnosis.slips.paper import readings
 from grader.diagnosis.slips.signs import misread_signs, sign_slips
 from grader.diagnosis.slips.sql import query_slips, sql_error, unquoted_query
@@ -45,9 +45,9 @@ class _SlipSearch:
         self.trials.spent += _PARSING
         if len(answer.draft.history) > MOST_SLIPS:
             return None
-        if not answer.lines or answer.parsed.lacks_outer(answer.question):
-            drafts: Iterator[Draft] = map(answer.draft.changed, misnamed_answer(answer))
-        elif answer.problems:
+        if not answer.lines:
+            return None
+        if answer.problems:
             drafts = unquoted_query(answer) if answer.is_sql else syntax_slips(answer)
         elif failed := self.trials.failure(answer.draft):
             self.reach(answer, failed)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,7 @@ def excerpt(
     ticked: Collection[int] = (),
     gaps: Collection[int] = (),
 ) -> list[dict[str, Any]]:
-    """Blocks of consecutive lines, each within one cell of a notebook.
+    """Blocks of consecutive lines, each within one file and one cell of a notebook.
 
     After each line of `gaps`, a row of its own is marked in its place.
     """
@@ -33,15 +33,15 @@ def excerpt(
     for line in sorted(set(marked) - wanted)[:MAX_LINES]:
         wanted.update(range(line - CONTEXT, line + CONTEXT + 1))
     runs: list[list[int]] = []
-    starts = {first for first, _ in copy.cells}
+    starts = list(_starts(copy, say))
+    firsts = [first for first, _ in starts]
     for line in sorted(n for n in wanted if 0 < n <= len(lines)):
-        if not runs or runs[-1][-1] != line - 1 or line in starts:
+        if not runs or runs[-1][-1] != line - 1 or line in firsts:
             runs.append([])
         runs[-1].append(line)
     blocks = []
     for run in runs:
-        index = bisect_right(copy.cells, run[0], key=lambda cell: cell[0])
-        first, cell = copy.cells[index - 1] if index else (1, 0)
+        first, place = starts[bisect_right(firsts, run[0]) - 1]
         coloured = _coloured("\n".join(_tidy(lines[line - 1]) for line in run))
         rows = []
         for line, pieces in zip(run, coloured, strict=False):
@@ -50,8 +50,16 @@ def excerpt(
             if line in gaps:
                 margin = re.split(r"\S", _tidy(lines[line - 1]))[0]
                 rows.append(_row("", [(margin + say("report.gap"), "comment")], marked=True))
-        blocks.append({"place": say("report.cell", number=cell) if cell else "", "lines": rows})
+        blocks.append({"place": place, "lines": rows})
     return blocks
+
+
+def _starts(copy: Copy, say: Language) -> Iterator[tuple[int, str]]:
+    """Each line at which the student's editor counts from 1, and what starts there."""
+    for before, file in copy.files:
+        for first, cell in file.cells or ((1, 0),):
+            names = file.name if copy.parts else "", say("report.cell", number=cell) if cell else ""
+            yield before + first, " · ".join(filter(None, names))
 
 
 def _row(

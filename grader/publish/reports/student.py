@@ -42,18 +42,12 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
 
 
 def copies_in_full(student: Student, say: Language) -> list[dict[str, Any]]:
-    copies = {marked.copy.file: marked.copy for marked in student.submission.copies}
-    return [
-        {"file": _own_name(file), "cells": whole_copy(copy, say)} for file, copy in copies.items()
-    ]
+    copies = {own.file: own for marked in student.submission.copies for _, own in marked.copy.files}
+    return [{"file": copy.name, "cells": whole_copy(copy, say)} for copy in copies.values()]
 
 
 def out_of(score: Fraction, total: Fraction, say: Language) -> str:
     return f"{say.number(score)}\xa0/\xa0{say.number(total)}"
-
-
-def _own_name(file: str) -> str:
-    return file.rpartition("/")[2]
 
 
 def _exercise(student: Student, result: WordedResult, title: str, say: Language) -> dict[str, Any]:
@@ -62,7 +56,7 @@ def _exercise(student: Student, result: WordedResult, title: str, say: Language)
     return {
         "slug": result.exercise,
         "title": title,
-        "file": _own_name(result.file),
+        "file": ", ".join(own.name for _, own in copy.files) if copy else "",
         "points": out_of(result.score, result.max, say),
         "notes": result.notes,
         "questions": [

@@ -20,7 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _KIT = (
     *("*.py", "messages/**/*.py", "messages/**/*.toml", "publish/__init__.py"),
     *(f"{name}/**/*.py" for name in ("sandbox", "code", "exercise", "intake", "attempts")),
-    *(f"{name}/**/*.py" for name in ("diagnosis", "marking", "feedback")),
+    *(f"{name}/**/*.py" for name in ("locating", "diagnosis", "marking", "feedback")),
     *("checks/**/*.py", "publish/site/__init__.py", "publish/site/browser/*.py"),
 )
 # Pure Python, taken from this installation: the page marks with the teacher's own pytest.

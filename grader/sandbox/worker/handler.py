@@ -40,8 +40,14 @@ def _input(prompt: object = "", /) -> str:
     return input()
 
 
+def _display(*values: object) -> None:
+    for value in values:
+        if value is not None:
+            print(value)
+
+
 # What students' consoles add to the built-in names.
-_CONSOLE = {"input": _input, "exit": sys.exit, "quit": sys.exit, "display": print}
+_CONSOLE = {"input": _input, "exit": sys.exit, "quit": sys.exit, "display": _display}
 
 
 class Handler:
@@ -132,6 +138,7 @@ class Handler:
             self.namespace.update(pickle.loads(request.stand_ins))
         for index, code in enumerate(request.load):
             self.allow_steps(code.steps)
+            printed = len(self.meter.kept)
             try:
                 exec(marshal.loads(code.marshalled), self.namespace)
                 self.meter.raise_if_exceeded()
@@ -141,6 +148,8 @@ class Handler:
                     reply["error"] = described
                     return
                 reply.setdefault("skipped", []).append([index, described])
+            if code.is_quiet:
+                del self.meter.kept[printed:]
             reply["load_steps"] = reply.get("load_steps", 0) + self.meter.steps
 
     def perform(self, request: WorkerRequest, reply: ReplyData) -> tuple[Any, Any, Any]:

@@ -22,6 +22,7 @@ class CompiledStatement(NamedTuple):
     marshalled: bytes
     vital: bool
     steps: int
+    is_quiet: bool = False  # it belongs to another script: what it prints is dropped
 
 
 class Named(NamedTuple):

@@ -1,0 +1,119 @@
+"""Which exercise a file answers, and so what each student handed in for each."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from grader.errors import near_match
+from grader.exercise.bank import Bank
+from grader.intake.model import Copy, Skipped
+from grader.locating.versions import has_work, imports, one_copy, plain_name
+from grader.messages import Message
+
+_DEFINED = re.compile(
+    r"(?m)^[ \t]*(?:[dD]ef[ \t]+([^\W\d]\w*)|([^\W\d][\w, ]*)(?::[^=\n]*)?=(?!=))"
+)
+
+
+class Recogniser:
+    """Chooses among `slugs`, or by default among the whole bank, the user's exercises first."""
+
+    def __init__(self, bank: Bank, slugs: Sequence[str] = ()) -> None:
+        self.bank, self.forced = bank, len(slugs) == 1
+        self.ids = {slug: bank.question_ids(slug) for slug in slugs or bank.slugs()}
+        self.own = set(slugs or bank.slugs(own=True))
+        self.together = bool(slugs)
+
+    def exercises(self, copy: Copy) -> list[str]:
+        """The exercises that a file answers. There are several if it holds a whole exam."""
+        text = "\n".join([copy.source, *(prose for _, prose in copy.prose)])
+        names = _defined(text)
+        plain = set(map(plain_name, names))
+        found = {slug: {n for n in ids if plain_name(n) in plain} for slug, ids in self.ids.items()}
+        if not any(found.values()):
+            found = {
+                slug: {name for name in ids if near_match(name, names, cutoff=0.8)}
+                for slug, ids in self.ids.items()
+            }
+
+        def rank(slug: str) -> tuple[bool, int, bool, float]:
+            share = len(found[slug]) / len(self.ids[slug])
+            is_own = slug in self.own and 2 * len(found[slug]) >= max(map(len, found.values()))
+            return is_own, len(found[slug]), slug in copy.file, share
+
+        chosen, taken = list[str](), set[str]()
+        for slug in sorted((slug for slug in found if found[slug]), key=rank, reverse=True):
+            fresh = found[slug] - taken
+            # A helper that happens to bear a question's name does not make a second exercise.
+            is_there = len(fresh) > 1 and 2 * len(fresh) > len(self.ids[slug])
+            if not chosen or is_there or (self.together and fresh):
+                chosen.append(slug)
+                taken |= found[slug]
+        return chosen
+
+    def assign(
+        self, files: Iterable[Copy | Skipped], alone: bool = False
+    ) -> tuple[list[tuple[str, Copy]], list[Skipped]]:
+        """One copy for each student and exercise, as (slug, copy), and the files left aside.
+
+        A file given `alone` with its exercise is marked even if it answers nothing.
+        """
+        by_student: dict[str, list[Copy]] = {}
+        skipped = []
+        for file in files:
+            if isinstance(file, Skipped):
+                skipped.append(file)
+            else:
+                by_student.setdefault(file.student, []).append(file)
+        copies = []
+        for own in by_student.values():
+            found, unused = self.copies(own, alone)
+            copies += found
+            skipped += [Skipped(file.student, file.file, self.why_unused(file)) for file in unused]
+        return copies, sorted(skipped, key=lambda file: file.file.split("/"))
+
+    def copies(self, files: list[Copy], alone: bool) -> tuple[list[tuple[str, Copy]], list[Copy]]:
+        """Those of one student, and the files that are in none and are no version of one."""
+        named = {file.file: self.exercises(file) for file in files}
+        answering: dict[str, list[Copy]] = {}
+        for file in files:
+            for slug in named[file.file]:
+                answering.setdefault(slug, []).append(file)
+        if self.together or not answering:
+            for file in files:
+                for slug in self.possible(file, named[file.file], alone):
+                    if not any(slug in slugs for slugs in named.values()):
+                        answering.setdefault(slug, []).append(file)
+        copies = []
+        for slug, own in answering.items():
+            others = [f for f in files if f not in own and self.may_add(f, named[f.file], own)]
+            copies.append((slug, one_copy(self.ids[slug], own, others)))
+        used = {file.file for _, copy in copies for _, file in copy.files}
+        used |= {file.file for own in answering.values() for file in own}
+        return copies, [file for file in files if file.file not in used]
+
+    def possible(self, file: Copy, named: list[str], alone: bool) -> list[str]:
+        """The exercises that a file may answer under names of the student's own."""
+        if named:
+            functions = set(re.findall(r"(?m)^def +(\w+)", file.source))
+            known = (name for slug in self.ids for name in self.bank.function_names(slug))
+            return list(self.ids) if self.ids.keys() - named and functions - set(known) else []
+        if not (has_work(file) or (alone and self.forced)):
+            return []
+        if self.together or len(self.own) == 1:
+            return [slug for slug in self.ids if slug in self.own]
+        return [slug for slug in self.ids if slug in file.name][:1]
+
+    def may_add(self, file: Copy, named: list[str], answering: list[Copy]) -> bool:
+        is_imported = any(imports(other, file) for other in answering)
+        return not named or is_imported or bool(self.together and self.possible(file, named, False))
+
+    def why_unused(self, file: Copy) -> Message:
+        is_unknown = has_work(file) and not self.together and len(self.own) != 1
+        return Message("intake.no_exercise" if is_unknown else "intake.no_answer")
+
+
+def _defined(text: str) -> set[str]:
+    found = _DEFINED.findall(text)
+    return {
+        name.strip() for function, targets in found for name in (function or targets).split(",")
+    }

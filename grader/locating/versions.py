@@ -1,0 +1,132 @@
+"""Which of a student's files make their copy, and which are other versions of it."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+
+from grader.intake.model import Copy
+from grader.intake.platforms import stem
+from grader.intake.reading import MAX_CODE
+from grader.locating.headings import DISTINCTIVE, Heading, heading_of_file
+from grader.messages import Message
+
+MOST_FILES = 30  # in one copy
+_BLANK = re.compile(r"_{3,}|\.{3,}")
+_WORK = re.compile(
+    r"(?mi)^def .*(?:\n+[ \t]+.*)*"
+    r"|\b(?:for |while |plot\(|(?:select|insert|update|delete)\b).*"
+)
+_ALIKE = 0.8
+_MOST_COMPARED = 40  # functions and loops of one file
+
+
+def plain_name(name: str) -> str:
+    """Without the accents and the capitals that a student may give to a long name."""
+    if len(name) < DISTINCTIVE:
+        return name
+    return unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode() or name
+
+
+def has_work(file: Copy) -> bool:
+    """It holds a function, a loop, a figure or a query."""
+    return bool(_WORK.search(_code(file)))
+
+
+def imports(file: Copy, other: Copy) -> bool:
+    name = re.escape(stem(other.name))
+    line = rf"(?m)^[ \t]*(?:from|import|exec\(|pass  # %run|runfile)[^#\n]*?(?<!\w){name}\b"
+    return file is not other and bool(re.search(line, file.source))
+
+
+def one_copy(ids: Collection[str], answering: Sequence[Copy], others: Sequence[Copy]) -> Copy:
+    """The file with the most answers, with those that add to it. `others` have no asked name."""
+    ranked = sorted(answering, key=lambda file: _rank(file, ids), reverse=True)
+    chosen = ranked[:1]
+    for file in [*ranked[1:], *sorted(others, key=lambda file: -file.modified)]:
+        if _has_room(file, chosen) and _adds(file, chosen, ids):
+            chosen.append(file)
+    for importer in chosen:  # the list grows meanwhile
+        for file in (*ranked, *others):
+            if file not in chosen and _has_room(file, chosen) and imports(importer, file):
+                chosen.append(file)
+    copy = _joined(chosen) if chosen[1:] else chosen[0]
+    if left := [file.file for file in answering if file not in chosen]:
+        return replace(copy, notes=(Message("intake.others", files=", ".join(left)), *copy.notes))
+    return copy
+
+
+def _has_room(file: Copy, chosen: list[Copy]) -> bool:
+    size = sum(len(other.source) for other in (file, *chosen))
+    return len(chosen) < MOST_FILES and size <= MAX_CODE
+
+
+def _code(file: Copy) -> str:
+    return re.sub(r"#.*", "", file.source)
+
+
+def _filled(file: Copy, ids: Collection[str]) -> set[str]:
+    asked = {plain_name(name): name for name in ids}
+    filled, name = set[str](), ""
+    for passage in re.split(r"(?m)^(?=[ \t]*def +\w|\w+ *=)", _code(file)):
+        start = re.match(r"[ \t]*def +(\w+)|(\w+) *=", passage)
+        if start and plain_name(start[1] or start[2]) in asked:
+            name = asked[plain_name(start[1] or start[2])]
+            filled.add(name)
+        if _BLANK.search(passage):
+            filled.discard(name)
+    return filled
+
+
+def _rank(file: Copy, ids: Collection[str]) -> tuple[int, int, float, str]:
+    """The most answers, then the fewest blanks, then the latest."""
+    return len(_filled(file, ids)), -len(_BLANK.findall(_code(file))), file.modified, file.file
+
+
+def _adds(file: Copy, chosen: list[Copy], ids: Collection[str]) -> bool:
+    """It answers what the chosen files do not."""
+    filled = {name for other in chosen for name in _filled(other, ids)}
+    if _filled(file, ids) - filled or any(_is_their_main(file, other, chosen) for other in chosen):
+        return True
+    heading = heading_of_file(file.name)
+    if heading not in (Heading(1), *(heading_of_file(other.name) for other in chosen)):
+        return bool(heading.number) or not filled.issuperset(ids)
+    code = "\n".join(map(_code, chosen))
+    if all(name in filled and (len(name) >= DISTINCTIVE or f"def {name}(" in code) for name in ids):
+        return False
+    known = [_bare(work) for work in _WORK.findall(code)[:_MOST_COMPARED]]
+    return any(
+        not get_close_matches(_bare(work), known, 1, _ALIKE)
+        for work in _WORK.findall(_code(file))[:_MOST_COMPARED]
+        if not _BLANK.search(work) and re.split(r"\W+", work)[1] not in filled
+    )
+
+
+def _is_their_main(file: Copy, module: Copy, chosen: list[Copy]) -> bool:
+    return imports(file, module) and not any(imports(other, module) for other in chosen)
+
+
+def _bare(work: str) -> list[str]:
+    return re.findall(r"\w+|\S", work[:1000])
+
+
+def _joined(chosen: list[Copy]) -> Copy:
+    """What is imported comes first, and the best file last, unless their names number them."""
+
+    def order(file: Copy) -> tuple[bool, int, int, str]:
+        heading = heading_of_file(file.name)
+        is_imported = any(imports(other, file) for other in chosen)
+        return not is_imported, heading.exercise, heading.number, heading.letter
+
+    parts = sorted(chosen, key=lambda file: (order(file), -chosen.index(file)))
+    notes = [Message("intake.joined", files=", ".join(part.name for part in parts))]
+    notes += [Message("intake.about_file", file=p.name, note=n) for p in parts for n in p.notes]
+    return Copy(
+        student=chosen[0].student,
+        file=chosen[0].file,
+        source="\n".join(part.source for part in parts),
+        notes=tuple(notes),
+        prose=tuple(cell for part in parts for cell in part.prose),
+        parts=tuple(replace(part, notes=(), modified=0) for part in parts),
+    )
