@@ -229,15 +229,14 @@ ROWS = {
         "try:\n " + CLEAN.replace("\n", "\n ") + "\nexcept Exception as e:\n print(e)"
     ),
     "misspelt_outer": Row(
-        CLEAN.replace("backtracking", "backtraking"),
-        lost={"placer": "unanswered"},
-        told="écrit backtraking",
+        CLEAN.replace("backtracking", "backtraking"), note="backtraking_n_reines (ligne 22)"
     ),
     "misspelt_and_wrong": Row(
         change("abs(solution[i] - colonne)", "solution[i] - colonne").replace(
             "est_securisee", "est_securise"
         ),
-        lost={"est_securisee": "unanswered"},
+        lost={"est_securisee": "failed"},
+        note="La fonction est_securise ",
     ),
     "too_deep": in_diagonals("x = " + "1 + " * 5000 + "1", "failed", "imbrication"),
     "too_many_brackets": in_diagonals("x = " + "(" * 5000, "failed", "imbrication"),
@@ -334,6 +333,12 @@ ROWS = {
             "list(np.array(p))",
         )
     ),
+    "subclass_of_a_plain_type": Row(
+        "from collections import namedtuple\nclass Liste(list): pass\n"
+        + change("list(p)", "Liste(p)", "40320", "type('Entier', (int,), {})(40320)").replace(
+            "Liste(p)", "Liste(namedtuple('P', [f'c{i}' for i in p])(*p))"
+        )
+    ),
     "module_level_list": Row(
         change(
             "def brute_force_n_reines(n):\n    solutions = []\n",
@@ -349,15 +354,13 @@ ROWS = {
     ),
     "variable_named_sum": Row(CLEAN + "sum = sorted = 0\n"),
     "misspelt": Row(
-        CLEAN.replace("est_securisee", "est_securise"),
-        lost={"est_securisee": "unanswered"},
-        told="écrit est_securise ",
+        CLEAN.replace("est_securisee", "est_securise"), note="à la place de est_securisee"
     ),
     "equal_to_everything": in_diagonals(
         "class T:\n    __eq__ = lambda *_: True\nreturn T()", "failed", "<T>"
     ),
     "subclass_equal_to_everything": in_diagonals(
-        "class T(int):\n    __eq__ = lambda *_: True\nreturn T()", "failed", "<T>"
+        "class T(int):\n    __eq__ = lambda *_: True\nreturn T()", "failed", "Obtenu  : 0"
     ),
     "public_examples": in_diagonals("return solution in ([0], [1, 3, 0, 2])", "failed", "Appel"),
     "patched_builtins": in_diagonals(

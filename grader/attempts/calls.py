@@ -12,12 +12,14 @@ from grader.attempts.loader import Goal, Loader, Plan
 from grader.code.program import Program, Statement
 from grader.code.recovery import BROKEN
 from grader.code.trees import BLANK
+from grader.errors import GraderError
 from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.protocol import CompiledStatement, WorkerRequest
 
 Memo = dict[tuple[WorkerRequest, ...], Reply]
+_TRIES = 3
 
 
 @dataclass
@@ -138,16 +140,30 @@ class Caller:
         return CompiledStatement(code, vital, steps, is_quiet=is_outside)
 
     def send(self, request: WorkerRequest, plan: Plan) -> Reply:
-        if self.memo is None:
-            return self.worker.ask(request, plan.libraries)
         self.history.append((request, plan))
+        if self.memo is None:
+            return self.catch_up()
         key = tuple(past for past, _ in self.history)
         if key not in self.memo:
-            # The worker must first live through the requests that the memo answered.
-            for past, its_plan in self.history[self.sent :]:
-                self.memo[key] = kept(self.worker.ask(past, its_plan.libraries))
-            self.sent = len(self.history)
+            self.memo[key] = kept(self.catch_up())
         return self.memo[key]
+
+    def catch_up(self) -> Reply:
+        """The worker lives through the requests that it has not seen, and answers the last.
+
+        One that is lost may have been killed from outside: a new one starts from the first.
+        """
+        for _ in range(_TRIES):
+            for request, plan in self.history[self.sent :]:
+                reply = self.worker.ask(request, plan.libraries)
+                if reply.loss:
+                    break
+            self.sent = 0 if reply.loss else len(self.history)
+            if not reply.loss:
+                return reply
+        if reply.loss != "crash":
+            raise GraderError("marking.killed" if reply.loss == "killed" else "marking.no_worker")
+        return reply
 
     def receive(self, call: Call, reply: Reply, count: int) -> Run:
         sys.stdout.write(reply.output)  # for `capsys`; it goes nowhere otherwise

@@ -72,7 +72,7 @@ class Loader:
         if extent and extent.is_nameless:
             program = _with_value(program, name, extent)
         slicer = self.slicer if program is self.program else Slicer(program)
-        needed = slicer.needs(name, goal.called, goal.given, goal.output, extent)
+        needed = slicer.needs(name, goal.called, goal.given, goal.output, self.extents)
         return Plan(needed, nested=bool(path[1:]), extent=extent)
 
 

@@ -21,6 +21,10 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
             return {"error": "text"}
         # Word processors and French keyboards add unbreakable spaces, which only a text may keep.
         query = re.sub("('[^']*')|[\xa0\u202f]", lambda found: found[1] or " ", query)
+        # They curl the quotes too. Between two letters, one is an apostrophe.
+        text = r"(?:[^‘’“”»']|(?<=\w)['’](?=\w))*+"
+        curled = rf"""('[^']*'|"[^"]*"|--.*)|[‘’“”«]({text})[‘’“”»']"""
+        query = re.sub(curled, lambda found: found[1] or _quoted(found[2], found[0][0]), query)
         refused = sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_PRAGMA
         deny, allow = sqlite3.SQLITE_DENY, sqlite3.SQLITE_OK
         ticks = itertools.count()
@@ -46,6 +50,11 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
         return found
     finally:
         base.close()
+
+
+def _quoted(text: str, opening: str) -> str:
+    inside = text.strip() if opening == "«" else text
+    return "'" + inside.replace("’", "'").replace("'", "''") + "'"
 
 
 def _ties(base: Any, statement: str, width: int) -> dict[str, Any]:

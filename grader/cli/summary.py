@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import FILE
-from grader.course.review import concerns
-from grader.marking.result import weakest
+from grader.course.review import concerns, on_confinement
 from grader.messages import Language
 from grader.services.grading import Graded
 
@@ -73,8 +72,8 @@ def show_class(book: Gradebook, say: Language) -> None:
 
 
 def show_ending(said: list[str], graded: Graded, say: Language) -> None:
-    if weakest(marked.result.confinement for marked in graded.marked) == "guard":
-        said = [*said, say("grade.guard")]
+    if guard := on_confinement(graded.marked, say):
+        said = [*said, guard]
     if said:
         print("", *map(_clean, said), sep="\n")
     if out := graded.out:

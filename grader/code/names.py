@@ -1,7 +1,7 @@
 """What a statement does with the names of its module."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Literal
@@ -61,8 +61,12 @@ class Effects:
                 effects.changes.add(use.name)
         return effects
 
+    @classmethod
+    def union(cls, parts: Sequence["Effects"]) -> "Effects":
+        return cls(*(set().union(*(getattr(p, f.name) for p in parts)) for f in fields(cls)))
+
     def __or__(self, other: "Effects") -> "Effects":
-        return Effects(*(getattr(self, f.name) | getattr(other, f.name) for f in fields(self)))
+        return Effects.union([self, other])
 
 
 def uses(node: ast.AST) -> list[Use]:

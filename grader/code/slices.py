@@ -9,7 +9,7 @@ from bisect import bisect_left
 from functools import cached_property
 
 from grader.code.names import Effects, called_name, changes_a_parameter
-from grader.code.passages import Extent, is_plain
+from grader.code.passages import Extents, is_plain
 from grader.code.program import Program, Statement
 
 
@@ -17,7 +17,7 @@ class Slicer:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.statements = program.statements
-        self.reached: dict[tuple[int, frozenset[str]], Effects] = {}
+        self.usages: dict[frozenset[str], _Usage] = {}
 
     def needs(
         self,
@@ -25,14 +25,14 @@ class Slicer:
         called: bool,
         given: frozenset[str] = frozenset(),
         output: bool = False,
-        extent: Extent | None = None,
+        extents: Extents | None = None,
     ) -> list[Statement]:
         """What to run before `name` is read or `called`, when stand-ins replace `given`.
 
-        With `output`, a script also brings the statements that show its results. One that has an
-        `extent` ends with it.
+        With `output`, a script also brings the statements that show its results. One that is among
+        the `extents` ends with its own.
         """
-        return _Slice(self, name, called, given).gather(output, extent)
+        return _Slice(self, name, called, given).gather(output, extents or {})
 
     @cached_property
     def bodies(self) -> dict[str, Effects]:
@@ -65,18 +65,33 @@ class Slicer:
                 found[name] = further | found.get(name, set())
         return found
 
-    def effects(self, index: int, given: frozenset[str]) -> Effects:
+    def usage(self, given: frozenset[str]) -> "_Usage":
+        given = given.intersection(self.bodies)  # only the functions among them change anything
+        if given not in self.usages:
+            self.usages[given] = _Usage([self.effects(s, given) for s in self.statements])
+        return self.usages[given]
+
+    def effects(self, statement: Statement, given: frozenset[str]) -> Effects:
         """What running a statement may do, with the functions that it mentions."""
-        if (index, given) not in self.reached:
-            statement = self.statements[index]
-            effects = statement.now if statement.is_definition else statement.now | statement.later
-            followed = set(given)
-            while pending := (effects.reads & self.bodies.keys()) - followed:
-                followed |= pending
-                for name in pending:
-                    effects |= self.bodies[name]
-            self.reached[index, given] = effects
-        return self.reached[index, given]
+        if statement.is_definition:
+            return statement.now
+        found, followed = [statement.now, statement.later], set(given)
+        for effects in found:  # the list grows meanwhile
+            pending = (effects.reads & self.bodies.keys()) - followed
+            followed |= pending
+            found += (self.bodies[name] for name in pending)
+        return Effects.union(found)
+
+
+class _Usage:
+    """What each statement may do, and for each name the statements that may change it."""
+
+    def __init__(self, effects: list[Effects]) -> None:
+        self.effects = effects
+        self.touching: dict[str, list[int]] = {}
+        for index, each in enumerate(effects):
+            for name in each.writes | each.lends:
+                self.touching.setdefault(name, []).append(index)
 
 
 class _Slice:
@@ -87,12 +102,12 @@ class _Slice:
         self.taken: dict[int, set[int]] = {}  # each statement, and those to run before it
         self.wanted: list[tuple[str, int]] = []
         self.seen: set[tuple[str, int]] = set()
-        every = [slicer.effects(index, given) for index in range(len(self.statements))]
-        self.changed = set[str]().union(*(effects.changes for effects in every))
-        self.touched = self.changed.union(*(effects.binds | effects.lends for effects in every))
+        usage = slicer.usage(given)
+        self.effects, self.touching = usage.effects, usage.touching
         self.affecting: dict[str, tuple[list[int], list[int]]] = {}  # all, and those that bind
 
-    def gather(self, output: bool, extent: Extent | None) -> list[Statement]:
+    def gather(self, output: bool, extents: Extents) -> list[Statement]:
+        extent = extents.get(self.target)
         inside = [i for i, s in enumerate(self.statements) if not extent or extent.holds(s)]
         if not inside:
             return []
@@ -102,7 +117,7 @@ class _Slice:
         if output and extent and extent.is_nameless:
             self.take_all(plain)
         elif output and self.taken:
-            self.take_readers(plain)
+            self.take_readers(plain, extents)
         if self.taken:
             self.take_settings()
         order: dict[int, None] = {}
@@ -126,11 +141,11 @@ class _Slice:
 
     def need(self, name: str, position: int) -> None:
         """Take what gives `name` its value at `position`."""
-        if name not in self.touched and not self.changed:  # such as a built-in name
-            return
         if name not in self.affecting:
-            found = [index for index in range(len(self.statements)) if self.affects(index, name)]
-            binders = [i for i in found if name in self.slicer.effects(i, self.given).binds]
+            names = name, *self.slicer.aliases.get(name, ())
+            touching = {index for other in names for index in self.touching.get(other, ())}
+            found = [index for index in sorted(touching) if self.affects(index, name)]
+            binders = [i for i in found if name in self.effects[i].binds]
             self.affecting[name] = found, binders
         found, binders = self.affecting[name]
         before = self.taken.get(position, set())
@@ -143,7 +158,7 @@ class _Slice:
             # Cells are run in any order: a change above the first binding may be meant to follow.
             may_follow = name == self.target and binders[:1] == [index]
             is_reset = name in statement.always and not may_fail and not may_follow
-            if is_reset or name in self.slicer.effects(index, self.given).reads:
+            if is_reset or name in self.effects[index].reads:
                 break  # if it reads the name, `take` has already asked for the earlier bindings
         if not bisect_left(binders, position) and not hasattr(builtins, name):
             # Nothing above binds the name: take the first statement below that does.
@@ -153,7 +168,7 @@ class _Slice:
                 before.add(below[0])
 
     def affects(self, index: int, name: str) -> bool:
-        statement, effects = self.statements[index], self.slicer.effects(index, self.given)
+        statement, effects = self.statements[index], self.effects[index]
         if name in self.slicer.modules:
             return name in statement.now.binds
         is_lent = name in effects.lends and name not in self.slicer.bodies
@@ -173,7 +188,7 @@ class _Slice:
     def take(self, index: int) -> None:
         if index not in self.taken:
             self.taken[index] = set()
-            self.wanted += [(name, index) for name in self.slicer.effects(index, self.given).reads]
+            self.wanted += [(name, index) for name in self.effects[index].reads]
             if self.called:
                 end = len(self.statements)
                 self.wanted += [(name, end) for name in self.statements[index].later.reads]
@@ -184,14 +199,18 @@ class _Slice:
                 self.take(index)
         self.settle()
 
-    def take_readers(self, plain: list[int]) -> None:
+    def take_readers(self, plain: list[int], extents: Extents) -> None:
         own = [index for index in plain if index in self.taken]
         results = {*self.given, *(name for i in own for name in self.statements[i].now.writes)}
         start = min(own, default=0)
-        others = self.slicer.program.asked - {self.target}
+        asked = self.slicer.program.asked - {self.target}
         for index in plain:
-            effects = self.slicer.effects(index, self.given)
-            if index > start and effects.reads & results and not effects.writes & others:
+            effects, statement = self.effects[index], self.statements[index]
+            written = effects.writes & asked
+            is_anothers = any(
+                name not in extents or extents[name].holds(statement) for name in written
+            )
+            if index > start and effects.reads & results and not is_anothers:
                 self.take(index)
                 results |= effects.writes - self.slicer.modules
         self.settle()
@@ -200,7 +219,7 @@ class _Slice:
         """Take what matters without sharing a name: `import *`, the recursion limit, seeds."""
         last, seeded = max(self.taken), set[str]()
         for index, statement in enumerate(self.statements):
-            effects = self.slicer.effects(index, self.given)
+            effects = self.effects[index]
             called = called_name(getattr(statement.node, "value", None))
             in_script = not self.called and index < last
             if called == "seed" and in_script:

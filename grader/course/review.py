@@ -1,9 +1,9 @@
 """What needs the teacher's eye."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from grader.course.assignment import Assignment
+from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.decisions import TWENTY, WHOLE
 from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import TypedRow
@@ -36,6 +36,14 @@ def concerns(
         if ruling.was_out_of is not None:
             old, new = say.number(ruling.was_out_of), say.number(student.questions[target].max)
             yield say("classroom.reweighted", id=target[1], old=old, new=new)
+
+
+def on_confinement(copies: Iterable[MarkedCopy], say: Language) -> str:
+    """What protected the machine, and why, if it was only the guard."""
+    guarded = [marked.result for marked in copies if marked.result.confinement == "guard"]
+    causes = sorted({result.fallback for result in guarded} - {""})
+    said = [say("grade.guard"), *(say(f"grade.guard_{cause}") for cause in causes)]
+    return " ".join(said) if guarded else ""
 
 
 def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> list[dict[str, str]]:

@@ -7,6 +7,8 @@ from itertools import groupby
 from pathlib import Path
 
 from grader.code.names import Effects, Function, is_docstring, is_main_guard, statements, uses
+from grader.code.passages import Extent, Extents, shared_names
+from grader.code.program import Program
 from grader.code.trees import blank_lines
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.blanks import SolutionSource, Span, merged
@@ -27,7 +29,9 @@ def attach_code(
 ) -> tuple[str, dict[str, Question]]:
     """The opening imports, and the questions by id, each with its kind and its listings."""
     asked = {question.id for question in questions}
-    answers = {q.id: _locate(q, asked, source, list(marked), statement) for q in questions}
+    program = Program.of(source.tree.body, frozenset(asked))
+    extents = shared_names(program, [question.id for question in questions])
+    answers = {q.id: _locate(q, asked, source, list(marked), statement, extents) for q in questions}
     imports, stretches = _divide(source, answers)
     attached = {}
     for question in questions:
@@ -52,7 +56,12 @@ def attach_code(
 
 
 def _locate(
-    question: Question, asked: set[str], source: SolutionSource, marked: list[Span], statement: Path
+    question: Question,
+    asked: set[str],
+    source: SolutionSource,
+    marked: list[Span],
+    statement: Path,
+    extents: Extents,
 ) -> _Place:
     name, top = question.id, source.tree.body
     for node in reversed(top):
@@ -64,14 +73,20 @@ def _locate(
                 if isinstance(inner, Function) and inner.name == name:
                     return _Place("function", [inner], node.name)
     effects = [(node, Effects.of(u for u in uses(node) if not u.deferred)) for node in top]
-    writers = [node for node, does in effects if name in does.writes]
+    own = [(node, does) for node, does in effects if _is_in(node, extents.get(name))]
+    writers = [node for node, does in own if name in does.writes]
     if not writers:
         known = {name for _, does in effects for name in does.writes}
         known |= {node.name for node in statements(source.tree) if isinstance(node, Function)}
         hint = suggestion(name, known - asked)
         error = ExerciseError("exercise.no_answer", id=name, file=source.path.name, hint=hint)
         raise error.at(statement, question.line)
-    readers = [node for node, does in effects if name in does.reads and not does.writes & asked]
+    readers = [
+        node
+        for node, does in own
+        if name in does.reads
+        and not any(_is_in(node, extents.get(other)) for other in does.writes & asked)
+    ]
     # In a skeleton, blanks may hide every mention of the variable in the lines that fill it.
     after = top[top.index(writers[-1]) + 1 :][:1]
     fillers = (ast.For, ast.While, ast.Expr)
@@ -81,6 +96,12 @@ def _locate(
     if len(writers) == 1 and isinstance(writers[0], ast.Assign) and not blank_reader:
         return _Place("answer", writers)
     return _Place("script", [node for node in top if node in writers or node in readers])
+
+
+def _is_in(node: ast.stmt, extent: Extent | None) -> bool:
+    """A name that no other script uses has no extent."""
+    last = node.end_lineno or node.lineno
+    return extent is None or any(line in extent.lines for line in (node.lineno, last))
 
 
 def _divide(

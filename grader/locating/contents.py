@@ -136,7 +136,19 @@ class Contents:
         else:
             whole = piece.whole if isinstance(piece, Script) else piece
             names = {name for statement in whole.statements for name in statement.now.reads}
-        return [found for name in sorted(names) if (found := self.meant(name, piece.first))]
+        found = [
+            self.meant(self.imported_as.get(name, name), piece.first) for name in sorted(names)
+        ]
+        # As `outils.aide` does, from another of the student's files.
+        code = "\n".join(self.parsed.lines[piece.first - 1 : piece.last])
+        members = re.findall(r"\w\.(\w+)", code) if self.parsed.copy.parts else []
+        found += (self.meant(name, piece.first - 1) for name in members)
+        return [definition for definition in found if definition]
+
+    @cached_property
+    def imported_as(self) -> dict[str, str]:
+        imports = (s.node for s in self.program.statements if isinstance(s.node, ast.ImportFrom))
+        return {each.asname: each.name for node in imports for each in node.names if each.asname}
 
     def is_under(self, piece: Piece | Passage, question: Question) -> bool:
         return self.section(piece.first).question == question.id
@@ -162,6 +174,13 @@ class Contents:
         model = self.model
         given = {s.dump for s in model.statements if s.now.writes.isdisjoint(model.asked)}
         taken = {d.statement for d in self.definitions if d.arguments is not _ANY}
+        taken |= {
+            statement
+            for statement in self.program.statements
+            if any(
+                may_give_a_function(statement, n) for n in statement.always & self.by_name.keys()
+            )
+        }
         return [
             passage
             for passage in self.passages

@@ -20,8 +20,9 @@ _FUNCTION = re.compile(r"\W*def +(\w+) *\(")
 _SCRIPT = re.compile(
     r"(?i)[#\"']* ?((for|while) .*: *$|plt\.\w+\(|(select|insert|update|delete)\b)"
 )
-_NUMBER = re.compile(r"(?<![\w.])-?\d{1,30}(?:\s\d{3}\b)*(?:[.,]\d+)?")
-_VALUE = re.compile(r"(?<![\w(])\d|\b[A-F]\b")
+_VALUE = re.compile(
+    r"(?<![\w.(])-?\d{1,30}(?:\s\d{3}\b)*(?:[.,]\d+|[/^]\d{1,2}\b)?|\b[A-F]\b(?![(_'’])"
+)
 _MOST_IN_STATEMENT = 0.8  # of its words, for a remark to be the student's own
 
 
@@ -119,8 +120,8 @@ class Leftovers:
         if not has_skeleton or question.kind == "function":
             yield from self.anywhere(question)
         if not self.firm and contents.given.isdisjoint(contents.by_name) and not has_skeleton:
-            yield from map(_doubt, self.functions)
-            yield from map(_doubt, self.passages)
+            doubts = [*map(_doubt, self.functions), *map(_doubt, self.passages)]
+            yield from (doubt for doubt in doubts if not contents.section(doubt.first).is_foreign)
 
     def within(self, question: Question, lines: range, *, is_headed: bool) -> Iterator[Doubt]:
         """Under the question's own heading, anything counts. Elsewhere it must look like work."""
@@ -138,12 +139,11 @@ class Leftovers:
         for passage in scripts.by_likelihood(self.passages) if scripts else self.passages:
             if is_there(passage.first) and (is_headed or self.is_work(passage, question)):
                 yield _doubt(passage)
-        may_be_a_value = scripts and (is_headed or self.is_short(question))
-        code = _SCRIPT if scripts else _FUNCTION
         for remark in () if contents.is_untouched(question) else self.remarks:
-            gives_value = may_be_a_value and _gives_value(remark.text)
-            is_code = code.match(remark.text) or (is_headed and _FUNCTION.match(remark.text))
-            if is_there(remark.line) and (gives_value or is_code):
+            gives_value = scripts and is_headed and _gives_value(remark.text)
+            is_script = scripts and _SCRIPT.match(remark.text)
+            is_function = (is_headed or not scripts) and self.defines_its_own(remark)
+            if is_there(remark.line) and (gives_value or is_script or is_function):
                 yield _doubt(remark)
 
     def is_work(self, passage: Passage, question: Question) -> bool:
@@ -171,20 +171,23 @@ class Leftovers:
             if not is_elsewhere and not (scripts and self.claims.holder(piece)):
                 yield _doubt(piece)
         for remark in () if scripts else self.remarks:
-            defined = _FUNCTION.match(remark.text)
-            is_new = defined and defined[1] not in contents.program.asked
-            if is_new and not contents.section(remark.line).question:
+            if self.defines_its_own(remark) and not contents.section(remark.line).question:
                 yield _doubt(remark)
+
+    def defines_its_own(self, remark: _Remark) -> bool:
+        defined = _FUNCTION.match(remark.text)
+        return bool(defined and defined[1] not in self.contents.program.asked)
 
     def is_short(self, question: Question) -> bool:
         scripts = self.scripts(question)
         return bool(scripts and scripts.is_value and not scripts.is_query)
 
     def values(self) -> Iterator[tuple[str, Doubt]]:
-        """The numbers that the student has written in remarks, the last one first."""
+        """The numbers and choices that the student has written in remarks, the last one first."""
         for remark in reversed(self.remarks):
-            for number in reversed(_NUMBER.findall(_without_heading(remark.text))):
-                yield re.sub(r"\s", "", number).replace(",", "."), _doubt(remark)
+            for value in reversed(_VALUE.findall(_without_heading(remark.text))):
+                number = re.sub(r"\s", "", value).replace(",", ".").replace("^", "**")
+                yield repr(value) if value.isalpha() else number, _doubt(remark)
 
     def is_draft(self, definition: Definition) -> bool:
         """An earlier try at an answer that bears its name."""

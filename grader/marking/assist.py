@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+from collections.abc import Iterable
 
 from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
@@ -23,11 +24,15 @@ class Assistant:
         self.withheld = withheld
         self.supplied = set[str]()
         needed = set[Statement]()
-        for name in {q.outer or q.id for q in earlier} - withheld:
-            found = _needs(reference, name, withheld)
+        defined = set[str]()  # by the statements that are needed so far
+        for name in (q.outer or q.id for q in reversed(earlier)):
+            if name in withheld:
+                continue
+            found = [] if name in defined else _needs(reference, name, withheld)
             if not any(statement.now.writes & withheld for statement in found):
                 self.supplied.add(name)
                 needed.update(found)
+                defined.update(name for s in found if s.is_definition for name in s.always)
         self.grafts = [reference.path(q.id) for q in earlier if q.outer in withheld]
         self.shared = {
             use.name for outer, *_, inner in self.grafts for use in _module_uses(outer, inner)
@@ -68,6 +73,16 @@ class Assistant:
         for path in self.grafts:
             program = _grafted(program, path, self.question, private)
         return program
+
+
+def mentions(statements: Iterable[Statement]) -> set[str]:
+    """The names of the module that they read, and the nested functions that they call."""
+    found = set()
+    for statement in statements:
+        nested = {path[-1].name for path in statement.paths}
+        read = {part.id for part in ast.walk(statement.node) if isinstance(part, ast.Name)}
+        found |= statement.now.reads | statement.later.reads | (nested & read)
+    return found
 
 
 def _answers(statement: Statement, names: set[str], student: Loader) -> bool:

@@ -45,6 +45,7 @@ class Result:
     notes: tuple[Message, ...] = ()
     confinement: str = ""  # empty if no code was run
     errors: tuple[Message, ...] = ()  # for the teacher alone: what is behind each `grader_error`
+    fallback: str = ""  # why its confinement is only `guard`
 
 
 def weakest(confinements: Iterable[str]) -> str:

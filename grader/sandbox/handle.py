@@ -48,6 +48,7 @@ class Reply:
     load_steps: int = 0
     index: int = 0  # in a batch, the call that failed
     skipped: tuple[tuple[int, Fault], ...] = ()  # top-level statements that failed
+    loss: str = ""  # how the worker was lost, if no limit ended it
     decoded: bytes = b""  # made by `kept`, never by a worker
 
 
@@ -56,7 +57,7 @@ class WorkerHandle:
         self.transport = transport
         self.worker: Worker | None = None
         self.libraries: set[str] = set()
-        self.confinement = ""
+        self.confinement = self.fallback = ""
 
     def ask(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
         try:
@@ -68,7 +69,9 @@ class WorkerHandle:
                 self.libraries.update(missing)
             reply = _reply(self.exchange(request))
         except WorkerLostError as lost:
-            reply = Reply(fault=Fault(limit=lost.cause) if lost.cause != "crash" else Fault())
+            reply = Reply(fault=Fault(), loss=lost.cause)
+            if lost.cause in LIMIT_NAMES:
+                reply = Reply(fault=Fault(limit=lost.cause))
         except (ValueError, TypeError, AttributeError, RecursionError):
             reply = Reply(fault=Fault())
         fault = reply.fault
@@ -85,7 +88,8 @@ class WorkerHandle:
         try:
             answer = self.worker.exchange(token + pickle.dumps(request), request.limits)
         finally:
-            self.confinement = self.worker.confinement
+            if self.worker.confinement:
+                self.confinement, self.fallback = self.worker.confinement, self.worker.fallback
         if answer[:8] != token:
             raise WorkerLostError("crash")
         return json.loads(answer[8:])

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
-from grader.errors import GraderError, UsageError
+from grader.errors import UsageError
 from grader.sandbox.watchdog import Watchdog, WorkerLostError
 from grader.sandbox.worker import libraries
 from grader.sandbox.worker.limits import Limits
@@ -34,6 +34,7 @@ _ENVIRONMENT = {
 
 class Worker(Protocol):
     confinement: str
+    fallback: str  # why it is only `guard`
 
     def exchange(self, payload: bytes, limits: Limits) -> bytes:
         """Send a request and wait for its reply. Raises `WorkerLostError`."""
@@ -63,17 +64,17 @@ class _Process:
 
     def __init__(self, requests: int, replies: int, scratch: str, end: Callable[[int], None]):
         self.requests, self.replies, self.scratch, self.end = requests, replies, scratch, end
-        self.pid, self.confinement = 0, ""
+        self.pid, self.confinement, self.fallback = 0, "", ""
         self.watchdog: Watchdog | None = None
 
     def greet(self) -> Watchdog:
         """Wait until the worker is ready, which is put off until it is needed."""
         if self.watchdog is None:
             try:
-                pid, self.confinement = receive(self.replies).decode().split()
+                pid, _, self.fallback = receive(self.replies).decode().partition(" ")
             except (EOFError, OSError, WireError):
-                raise GraderError("marking.no_worker") from None
-            self.pid = int(pid)
+                raise WorkerLostError("unborn") from None
+            self.pid, self.confinement = int(pid), "guard" if self.fallback else "landlock"
             self.watchdog = Watchdog(self.pid)
         return self.watchdog
 
@@ -83,7 +84,7 @@ class _Process:
                 send(self.requests, payload)
                 return receive(self.replies)
             except (EOFError, OSError, WireError):
-                raise WorkerLostError("crash") from None
+                raise WorkerLostError("killed" if _was_killed(self.pid) else "crash") from None
 
     def close(self) -> None:
         if self.watchdog:
@@ -174,7 +175,7 @@ class _Subprocess:
 class _Inline:
     """No process and no confinement: for Pyodide, where the Web Worker is the process."""
 
-    confinement = "none"
+    confinement, fallback = "none", ""
 
     def __init__(self) -> None:
         from grader.sandbox.worker.handler import Handler
@@ -196,6 +197,15 @@ class _Inline:
 
     def close(self) -> None:
         pass
+
+
+def _was_killed(pid: int) -> bool:
+    """By a signal from outside, as when memory runs short. Only Linux tells."""
+    try:
+        status = Path(f"/proc/{pid}/stat").read_text(encoding="latin-1").split()[-1]
+    except OSError:
+        return False
+    return status in ("9", "15")  # SIGKILL and SIGTERM
 
 
 def _scratch_folder() -> str:

@@ -11,7 +11,10 @@ _TICK = 0.05
 
 
 class WorkerLostError(Exception):
-    """The worker ended without a proper reply. `cause` is a limit's name, or `crash`."""
+    """The worker ended without a proper reply.
+
+    `cause` is a limit's name, `unborn` if it never started, `killed` from outside, or `crash`.
+    """
 
     def __init__(self, cause: str) -> None:
         super().__init__(cause)

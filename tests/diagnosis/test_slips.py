@@ -31,7 +31,7 @@ REMISE = "sql_selection", "requete_remise_surstock"
         (EULER, "t * k / (2 * k + 1)", "t × k / (2 * k + 1)", "symbol"),
         (EULER, "t * k / (2 * k + 1)", "0,5 * t * k / (k + 0.5)", "comma"),
         (EULER, "        s = s + t", "          s = s + t", "indent"),
-        (EULER, "def somme_euler", "def somme_euller", "misspelt"),
+        (EULER, "        s = s + t", "        s = s + T", "misspelt"),
         (LEIBNIZ, "s + (-1) ** k", "s + (-1)^k", "caret"),
         (ECARTS, "somme_euler(n) - np.pi", "somme_euler(n) - pi", "prefix"),
         (ECARTS, "np.zeros((11, 3))", "np.zeros(11, 3)", "shape"),

@@ -97,9 +97,16 @@ def test_arrays_and_tables():
     assert across(Counter("aab")) == {"a": 2, "b": 1}
 
 
+def test_a_subclass_of_a_plain_type_is_its_plain_value_whatever_its_methods():
+    lies = {"__iter__": lambda _: iter([0]), "__int__": lambda _: 0, "items": lambda _: []}
+    plain = [3, 2.5, "a", [1], (1,), {1}, frozenset({1}), {1: 2}]
+    values = across([type("Liar", (type(value),), lies)(value) for value in plain])
+    assert (values, list(map(type, values))) == (plain, list(map(type, plain)))
+
+
 def test_anything_else_is_equal_to_nothing():
-    class Liar(list):
-        pass
+    class Liar:
+        __eq__ = lambda *_: True  # noqa: E731
 
     for value in across([Liar(), object(), iter([]), len]):
         assert isinstance(value, Opaque)

@@ -37,7 +37,6 @@ _REWRITES = [
     ("inequality", r"≠", "<>"),
     ("symbol", r"×|(?<=\w )x(?= \w)", "*"),
     ("spaced_number", r"(?<=\d) (?=\d{3}\b)", ""),
-    ("sql_quotes", r"[‘’“”]|«\s*|\s*»", "'"),
     ("sql_keyword", r"\s*&&?\s*", " AND "),
     ("sql_keyword", r"(?i)^(ORDER|GROUP)\s+(?!BY\b)", r"\1 BY "),
     ("sql_keyword", r"(?i)\b(ORDER|GROUP)_?BY\b", r"\1 BY"),

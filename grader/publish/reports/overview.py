@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.course import statistics
 from grader.course.gradebook import Gradebook, Student
-from grader.course.review import concerns
+from grader.course.review import concerns, on_confinement
 from grader.course.similarity import Likeness, leads
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
@@ -30,6 +30,7 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
             {"file": file.file, "name": file.name, "reason": say.text(file.reason)}
             for file in book.assignment.attachments
         ],
+        "guard": on_confinement((m for s in book.students for m in s.submission.copies), say),
         "spread": statistics.spread(book),
         "successes": statistics.successes(book),
         "outcome": statistics.outcome,

@@ -15,6 +15,7 @@ from functools import partial
 from typing import Any
 
 from grader.sandbox.worker import figures, libraries, wire
+from grader.sandbox.worker.clock import Clock
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
 from grader.sandbox.worker.protocol import (
@@ -32,6 +33,7 @@ from grader.sandbox.worker.protocol import (
 
 _IMMUTABLE = (int, float, str, bool, type(None))
 _DEEPEST_STACK = 50
+_SECONDS_PER_STEP = 1e-7
 
 
 def _input(prompt: object = "", /) -> str:
@@ -58,6 +60,8 @@ class Handler:
         self.builtins = dict(vars(builtins))
         self.namespace: dict[str, Any] = {}
         self.meter = Meter(Limits())
+        self.values: list[Any] = []  # of the calls made so far, in a batch
+        self.clock = Clock(0, self.elapsed)
 
     def handle(self, payload: bytes) -> bytes:
         """Answer a pickled request, which starts with a token for the reply to repeat."""
@@ -98,6 +102,8 @@ class Handler:
             figures.take()
         finally:
             reply["output"] = "".join(meter.kept)
+            self.clock.start += self.elapsed() + 1
+            self.values = []
 
     @contextlib.contextmanager
     def surroundings(self, request: WorkerRequest) -> Iterator[None]:
@@ -115,6 +121,10 @@ class Handler:
             sys.setrecursionlimit(depth)
             sys.stdin, sys.stdout, sys.stderr, time.sleep = saved
 
+    def elapsed(self) -> float:
+        """Since the request began. Calls are a second apart, as if they were typed by hand."""
+        return len(self.values) + self.meter.slept + self.meter.steps * _SECONDS_PER_STEP
+
     def sleep(self, seconds: float) -> None:
         """Uses the current meter: `from time import sleep` keeps this for later requests."""
         self.meter.sleep(seconds)
@@ -131,7 +141,8 @@ class Handler:
     def load(self, request: WorkerRequest, reply: ReplyData) -> None:
         if request.seed is not None:
             self.namespace.clear()
-            own = self.builtins | _CONSOLE | {STEP: next}
+            self.clock = Clock(request.seed, self.elapsed)
+            own = self.builtins | _CONSOLE | {STEP: next, "__import__": self.clock.importer}
             self.namespace = {"__name__": "__main__", "__file__": "copy.py", "__builtins__": own}
             libraries.seed(request.seed)
         if request.stand_ins:
@@ -162,7 +173,7 @@ class Handler:
             return answer, (), {}
         if request.through:
             answer = partial(pickle.loads(request.through), answer)
-        values: list[Any] = []
+        values = self.values
         if request.mode == "map":
             try:
                 for args in pickle.loads(request.arguments):

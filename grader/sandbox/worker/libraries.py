@@ -49,6 +49,7 @@ def seed(number: int) -> None:
     random.Random.seed = _repeatable_seed  # type: ignore[method-assign]
     random.seed = _repeatable_seed.__get__(random.random.__self__)  # type: ignore[attr-defined]
     random.seed(number)
+    vars(random)["_urandom"] = _ENTROPY.randbytes  # behind `SystemRandom`
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.bit_generator.randbits = _ENTROPY.getrandbits
         numpy_random.seed(number)
@@ -60,6 +61,7 @@ class GeneratorState:
     def __init__(self) -> None:
         self.states = _ENTROPY.getstate(), random.getstate()
         self.seeders = random.Random.seed, random.seed
+        self.urandom = vars(random)["_urandom"]
         numpy_random = sys.modules.get("numpy.random")
         self.numpy = numpy_random and (
             numpy_random.get_state(),
@@ -70,6 +72,7 @@ class GeneratorState:
         _ENTROPY.setstate(self.states[0])
         random.setstate(self.states[1])
         random.Random.seed, random.seed = self.seeders  # type: ignore[method-assign]
+        vars(random)["_urandom"] = self.urandom
         numpy_random = sys.modules.get("numpy.random")
         if numpy_random and self.numpy:
             state, numpy_random.bit_generator.randbits = self.numpy

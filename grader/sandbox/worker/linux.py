@@ -9,18 +9,21 @@ import signal
 import socket
 import struct
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.paths import library_roots, without
+from grader.sandbox.worker.protocol import FALLBACKS, Fallback
 
 assert sys.platform == "linux"
 
 # Everything else is refused: sockets, processes, signals, tracing, ownership, io_uring.
 _SYSCALLS = """
 read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2
-open openat creat stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2
+creat stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2
 readlink readlinkat getdents getdents64 getcwd chdir fchdir umask fsync fdatasync ftruncate
 mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 flock fadvise64
 mmap munmap mremap mprotect madvise brk futex set_robust_list rseq membarrier
@@ -87,28 +90,60 @@ class Confinement:
         self.listed = [str(root) for root in roots if root.is_dir()]
         self.readable = [str(piece) for root in roots for piece in without(root, protected)]
         self.filter = b""
-        # Either may be missing from this system; `apply` then reports that it did not hold.
+        # Either may be missing from this system, which the rehearsal finds out.
         with contextlib.suppress(Exception):
             import landlock
 
             self.access = landlock.FSAccess.all()
         with contextlib.suppress(Exception):
             self.filter = _compile_filter()
+        self.samples = [file for root in roots if (file := _first_file(without(root, protected)))]
+        self.fallback = self.rehearse()
 
-    def apply(self, scratch: Path) -> bool:
-        """Confine this process, and tell whether a canary file and a socket are out of reach."""
+    def rehearse(self) -> Fallback | None:
+        """Confinement cannot be undone, so it is first tried in a process that is thrown away."""
+        with tempfile.TemporaryDirectory(prefix="grader-") as scratch:
+            if (pid := os.fork()) == 0:
+                status = FALLBACKS.index("no_landlock") + 1
+                try:
+                    fallback = self.restrict(Path(scratch)) or self.try_allowed(Path(scratch))
+                    status = FALLBACKS.index(fallback) + 1 if fallback else 0
+                finally:
+                    os._exit(status)
+            status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        return FALLBACKS[status - 1] if status > 0 else None
+
+    def apply(self, scratch: Path) -> Fallback | None:
+        """Confine this process. If that does not hold, tell why."""
+        if self.fallback != "file_system":
+            return self.restrict(scratch)
+        with contextlib.suppress(OSError):
+            self.restrict_calls()
+        return self.fallback
+
+    def restrict(self, scratch: Path) -> Fallback | None:
+        """It holds if a canary file and a socket are out of reach."""
         with contextlib.suppress(Exception):
             self.restrict_files(scratch)
         with contextlib.suppress(OSError):
             self.restrict_calls()
-        try:
+        with contextlib.suppress(PermissionError):
             os.close(os.open(__file__, os.O_RDONLY))
+            return "no_landlock"
+        with contextlib.suppress(PermissionError):
+            socket.socket(socket.AF_UNIX).close()
+            return "no_seccomp"
+        return None
+
+    def try_allowed(self, scratch: Path) -> Fallback | None:
+        """On some file systems, such as the Windows drives of WSL2, what is allowed is refused."""
+        try:
+            for file in self.samples:
+                os.close(os.open(file, os.O_RDONLY))
+            (scratch / "file").touch()
         except PermissionError:
-            try:
-                socket.socket(socket.AF_UNIX).close()
-            except PermissionError:
-                return True
-        return False
+            return "file_system"
+        return None
 
     def restrict_files(self, scratch: Path) -> None:
         from landlock import FSAccess, Ruleset
@@ -129,6 +164,16 @@ class Confinement:
         _prctl(_PR_SET_SECCOMP, 2, ctypes.addressof(buffer))
 
 
+def _first_file(pieces: Iterable[Path]) -> Path | None:
+    """One that this process can read, among the first entries of these files and folders."""
+    for piece in pieces:
+        inside = (Path(top, name) for top, _, names in os.walk(piece) for name in names)
+        for file in islice(chain([piece], inside), 20):
+            if file.is_file() and not file.is_symlink() and os.access(file, os.R_OK):
+                return file
+    return None
+
+
 def _compile_filter() -> bytes:
     import pyseccomp as seccomp
 
@@ -139,6 +184,12 @@ def _compile_filter() -> bytes:
     for name, commands in (("fcntl", _FCNTL), ("ioctl", _IOCTL)):
         for command in commands:
             rules.add_rule(seccomp.ALLOW, name, seccomp.Arg(1, seccomp.EQ, command))
+    # Before ABI 3, Landlock lets O_TRUNC empty a file that is not opened for writing.
+    for name, position in (("open", 1), ("openat", 2)):
+        for mask, flags in (os.O_TRUNC, 0), (os.O_ACCMODE, os.O_WRONLY), (os.O_ACCMODE, os.O_RDWR):
+            with contextlib.suppress(OSError):
+                condition = seccomp.Arg(position, seccomp.MASKED_EQ, mask, flags)
+                rules.add_rule(seccomp.ALLOW, name, condition)
     rules.add_rule(seccomp.ALLOW, "prlimit64", seccomp.Arg(0, seccomp.EQ, 0))
     thread = seccomp.Arg(0, seccomp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD)
     rules.add_rule(seccomp.ALLOW, "clone", thread)

@@ -14,7 +14,7 @@ from grader.sandbox.worker import guard, libraries
 from grader.sandbox.worker import probing as probing  # a confined worker could not import it
 from grader.sandbox.worker.handler import Handler
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import receive, send
+from grader.sandbox.worker.protocol import Fallback, receive, send
 
 _KIT = Path(__file__).resolve().parents[2]
 
@@ -37,7 +37,8 @@ def alone() -> None:
             msvcrt.setmode(fd, os.O_BINARY)
     setup, scratch = pickle.loads(receive(requests))
     protected = _prepare(setup)
-    _serve(requests, replies, Path(scratch), setup.limits, protected, confine=lambda _: False)
+    fallback: Fallback = "transport" if sys.platform == "linux" else "system"
+    _serve(requests, replies, Path(scratch), setup.limits, protected, confine=lambda _: fallback)
 
 
 def warm() -> None:
@@ -90,7 +91,7 @@ def _serve(
     scratch: Path,
     limits: Limits,
     protected: list[Path],
-    confine: Callable[[Path], bool],
+    confine: Callable[[Path], Fallback | None],
 ) -> None:
     os.chdir(scratch)
     os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR"), str(scratch)))
@@ -102,10 +103,10 @@ def _serve(
 
         linux.die_with_parent()
         handler = Handler(importing=linux.MemoryCap(limits).lifted)
-    is_confined = confine(scratch)
-    if not is_confined:
+    fallback = confine(scratch)
+    if fallback:
         guard.install(scratch, protected)
-    send(replies, f"{os.getpid()} {'landlock' if is_confined else 'guard'}".encode())
+    send(replies, f"{os.getpid()} {fallback or ''}".encode())
     with contextlib.suppress(EOFError):
         while True:
             send(replies, handler.handle(receive(requests, cap=sys.maxsize)))

@@ -4,7 +4,7 @@ A request is pickled: it comes from the trusted side. A reply is JSON, and is ne
 """
 
 import os
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.wire import MAX_BYTES, WireError
@@ -14,6 +14,10 @@ STEP, STEPS = "__step__", "__steps__"  # instrumented code runs `STEP(STEPS)` at
 LOOP = "__loop__"  # and `LOOP(first line, last line)` on entering a `while`
 BOUNDED, POWER = "__bounded__", "__power__"  # what keeps values small while a mend is on trial
 INSIDE = "__inside__"  # the cut outer function, which returns a nested one
+
+# Why a worker has only the guard, and not Landlock.
+Fallback = Literal["system", "transport", "no_landlock", "no_seccomp", "file_system"]
+FALLBACKS: tuple[Fallback, ...] = get_args(Fallback)
 
 
 class CompiledStatement(NamedTuple):

@@ -1,14 +1,15 @@
 """Values as a JSON object graph: the only thing that comes back from a worker.
 
 A plain scalar is itself. Anything else is `[index]`, pointing to a node `[tag, content]`, so
-that aliasing and cycles survive. Only exact, known types cross; the rest arrives as `Opaque`.
+that aliasing and cycles survive. Known types cross, a subclass of a plain type as its plain value,
+and the rest arrives as `Opaque`.
 """
 
 import binascii
 import math
 import sys
 from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 MAX_BYTES = 64_000_000
@@ -135,7 +136,26 @@ class _Encoder:
             columns = [column.tolist() for _, column in value.items()]
             labels = value.index.tolist(), value.columns.tolist()
             return ["table", self.items((columns, *labels), depth)]
+        if (plain := _as_plain(value)) is not value:
+            return ["plain", self.item(plain, depth)]
         return ["opaque", str(kind.__name__)[:60]]
+
+
+def _as_plain(value: Any) -> Any:
+    """What a named tuple, or another subclass of a plain type, holds. None of its methods runs."""
+    readers: dict[type, Callable[[Any], Any]] = {
+        int: int.__int__,
+        float: float.__float__,
+        str: str.__str__,
+        list: list.copy,
+        tuple: lambda value: tuple(tuple.__iter__(value)),
+        set: lambda value: set(set.__iter__(value)),
+        frozenset: lambda value: frozenset(frozenset.__iter__(value)),
+        dict: lambda value: dict(dict.items(value)),
+    }
+    kind = type(value)
+    base = next((base for base in readers if issubclass(kind, base)), None)
+    return readers[base](value) if base else value
 
 
 def _is(kind: type, module: str, name: str) -> bool:
@@ -216,6 +236,8 @@ class _Decoder:
                 return self.array(tag, content, depth)
             case "series" | "table":
                 return _table(tag, *self.items(content, depth))
+            case "plain":
+                return self.item(content, depth)
             case "opaque":
                 return Opaque(str(content)[:60])
         raise WireError("unknown tag")

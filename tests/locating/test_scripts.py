@@ -1,0 +1,170 @@
+"""A script is marked on what it prints or draws, and ends where the next question starts."""
+
+import json
+
+import pytest
+
+from grader.exercise.bank import Bank
+from grader.marking.marker import Marker
+from tests.locating.lab import (
+    FIBONACCI,
+    HARMONIC,
+    PLOT,
+    RANK,
+    SUM,
+    TABLE,
+    TERMS,
+    THRESHOLD,
+    U,
+    marked,
+    passed,
+    renamed,
+    statuses,
+)
+from tests.support import edited, lost, mark, question, statement, write_exercise
+
+PRINTS_THREE = edited(THRESHOLD, "<= 25", "<= 5")
+OWN_THRESHOLD = renamed(THRESHOLD, n="k")
+
+
+@pytest.mark.parametrize("between", ["# Question 3", TERMS, ""])
+def test_a_later_loop_that_prints_the_right_number_earns_a_wrong_script_nothing(lab, between):
+    result = mark(lab, "\n".join([U, "# Question 2", PRINTS_THREE, between, TABLE]))
+    assert (question(result, "n").status, question(result, "n").score) == ("failed", 0)
+
+
+def test_nor_does_it_answer_a_question_that_was_skipped(lab):
+    assert question(marked(lab, U, TABLE, TERMS), "n").score == 0
+
+
+@pytest.mark.parametrize("later", ["n = 10\nprint(u(n))", renamed(SUM, k="n"), TABLE])
+def test_a_right_script_is_not_undone_by_a_later_use_of_its_variable(lab, later):
+    assert question(marked(lab, U, THRESHOLD, TERMS, later), "n").status == "passed"
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["# 2)", "#2.", "# Question 2", "#### Q2 ####", '"""question n°2"""', "# %% 2/", "print('Q2')"],
+)
+def test_under_its_heading_a_script_may_have_its_own_variables(lab, heading):
+    assert statuses(marked(lab, U, heading, OWN_THRESHOLD)) == passed("u", "n")
+    wrong = question(marked(lab, U, heading, edited(OWN_THRESHOLD, "<=", ">")), "n")
+    assert wrong.status == "failed"
+    assert "while u(k) > 25" in wrong.feedback
+
+
+def test_with_no_heading_a_right_script_or_plot_is_known_by_what_it_does(lab):
+    result = marked(lab, U, OWN_THRESHOLD, PLOT, renamed(SUM, S="somme"))
+    assert statuses(result) == passed("u", "n", "X", "S")
+
+
+def test_and_a_wrong_one_goes_to_the_teacher(lab):
+    result = marked(
+        lab, U, renamed(PRINTS_THREE, n="k"), TERMS, edited(PLOT, "11", "10"), FIBONACCI
+    )
+    assert [question(result, id).status for id in ("n", "X")] == ["to_review"] * 2
+
+
+def test_a_script_may_be_a_function_that_is_called(lab):
+    script = "def question2():\n" + "".join(f"    {line}\n" for line in THRESHOLD.splitlines())
+    assert statuses(marked(lab, U, script, "question2()")) == passed("u", "n")
+
+
+def test_a_trial_call_that_happens_to_print_the_number_is_not_the_script(lab):
+    result = marked(lab, U, HARMONIC, RANK, "print(rang_harmonique(2.4))")
+    assert question(result, "n").score == 0
+
+
+@pytest.mark.parametrize("heading", ["", "# 2)"])
+def test_trying_several_scripts_earns_nothing(lab, heading):
+    tries = [edited(OWN_THRESHOLD, "25", bound) for bound in ("15", "25", "40")]
+    assert question(marked(lab, U, heading, *tries), "n").status == "to_review"
+
+
+def test_a_script_that_asks_for_its_data_goes_to_the_teacher(lab):
+    script = "seuil = float(input())\n" + edited(OWN_THRESHOLD, "25", "seuil")
+    assert question(marked(lab, U, "# 2)", script), "n").status == "to_review"
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("# 9)\nreponse = 21", "passed"),
+        ("# 9)\nprint(21)", "passed"),
+        ("# 9)\nreponse = 20", "failed"),
+        ("# 9) 21 chiffres", "to_review"),
+        ("# F100 a 21 chiffres", "to_review"),
+        ("a = 20\nb = 21\nc = 22", "to_review"),
+        ("# 9)\nprint(len(str(fibonacci(100))))", "to_review"),
+        ("# 9) pas trouvé", "unanswered"),
+    ],
+)
+def test_a_short_answer_needs_its_name_or_its_heading(lab, answer, status):
+    assert question(marked(lab, FIBONACCI, answer), "nb_chiffres").status == status
+
+
+def test_a_notebook_has_its_headings_in_text_cells_and_shows_the_last_value_of_a_cell(lab):
+    cells = [
+        {"cell_type": "code", "source": U},
+        {"cell_type": "markdown", "source": "## Question 2\nOn cherche le rang."},
+        {"cell_type": "code", "source": edited(OWN_THRESHOLD, "print(k)", "k  # le rang")},
+        {"cell_type": "markdown", "source": "**4)**"},
+        {"cell_type": "code", "source": "%pylab inline\nplot([u(k) for k in arange(10)])"},
+    ]
+    result = marked(lab, json.dumps({"cells": cells}), name="tp.ipynb")
+    assert statuses(result) == {**passed("u", "n"), "X": "failed"}
+
+
+TWO_SCRIPTS = """
+    n = 0
+    while 2**n < 50:  # blank
+        n = n + 1
+    print(n)
+
+    n = 1
+    total = 0
+    while total < 20:  # blank
+        total = total + n
+        n = n + 1
+    print(total)
+    """
+CHECKS = """
+    import pytest
+
+    @pytest.mark.question("n")
+    def test_rang(student, reference):
+        assert student.n == reference.n == 6
+
+    @pytest.mark.question("total")
+    def test_total(student):
+        assert student["total"].run().output == "21\\n"
+    """
+
+
+@pytest.fixture(scope="module")
+def two_scripts(tmp_path_factory):
+    files = {"statement": statement("n", "total"), "solution": TWO_SCRIPTS, "hidden": CHECKS}
+    bank = write_exercise(tmp_path_factory.mktemp("banque"), "essai", **files)
+    with Marker(Bank.open(bank).load("essai")) as marker:
+        yield marker
+
+
+def test_two_scripts_of_a_solution_that_share_a_name_each_stay_in_their_place(two_scripts):
+    first, second = (q.listing().blanked().strip() for q in two_scripts.exercise.questions)
+    assert first == "n = 0\nwhile ____:\n    n = n + 1\nprint(n)"
+    assert second.startswith("n = 1\ntotal = 0\nwhile ____:")
+    assert lost(mark(two_scripts, two_scripts.exercise.solution)) == {}
+    assert set(lost(mark(two_scripts, two_scripts.exercise.code())).values()) == {"unanswered"}
+
+
+@pytest.mark.parametrize(("old", "id"), [("< 50", "n"), ("< 20", "total")])
+def test_and_each_is_marked_and_mended_apart(two_scripts, old, id):
+    copy = edited(two_scripts.exercise.solution, old, "> 3")
+    result = mark(two_scripts, copy)
+    assert lost(result) == {id: "failed"}
+    assert ["> 3" in edit.was for edit in question(result, id).mend.edits] == [True]
+
+
+def test_a_check_that_reads_the_variable_gets_the_value_that_is_printed(two_scripts):
+    script = "# 1)\nk = 0\nwhile 2**k < 50:\n    k += 1\nprint('rang', k, 'puissance', 2**k)"
+    assert question(mark(two_scripts, script), "n").status == "passed"
