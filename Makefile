@@ -10,7 +10,7 @@ SKELETONS := $(foreach folder,$(wildcard exercises/*),$(folder)/$(notdir $(folde
 LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
-.PHONY: wine bench bench-class bench-laws bench-mends
+.PHONY: wine bench bench-class bench-laws bench-mends bench-copies
 
 grade: .venv/installed
 	@$(GRADER) grade "$(SOURCE)" $(if $(STUDENT),--student "$(STUDENT)") $(ARGS)
@@ -54,6 +54,9 @@ bench-laws: .venv/installed
 
 bench-mends: .venv/installed
 	$(BIN)/python benchmarks/mending.py $(ARGS)
+
+bench-copies: .venv/installed
+	$(BIN)/python benchmarks/real_classes.py $(ARGS)
 
 wine: .venv/installed
 	scripts/wine.sh .venv/wine

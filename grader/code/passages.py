@@ -173,7 +173,8 @@ class _Progress:
 
     def take(self, statement: Statement) -> None:
         self.is_begun = True
-        self.written |= statement.now.writes
+        if not isinstance(getattr(statement.node, "value", None), ast.Lambda):
+            self.written |= statement.now.writes
         self.has_worked = self.has_worked or _loops(statement)
         self.has_shown = _shows(statement)
         self.is_drawing = self.is_drawing or bool(calls(statement.node, _DRAWING))

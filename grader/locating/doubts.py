@@ -13,7 +13,7 @@ from grader.code.program import Statement
 from grader.exercise.model import LEVELS, Prose, Question
 from grader.locating.claims import Claims
 from grader.locating.contents import Contents, Definition, Script
-from grader.locating.headings import read_heading
+from grader.locating.headings import DISTINCTIVE, read_heading
 from grader.locating.scripts import Scripts, holds_query
 
 _FUNCTION = re.compile(r"\W*def +(\w+) *\(")
@@ -133,7 +133,8 @@ class Leftovers:
             return line in lines and not section.is_foreign and not is_anothers
 
         for piece in contents.own_functions if is_headed else self.functions:
-            if is_there(piece.first) and not self.firm.holder(piece) and not piece.is_nested:
+            is_taken = self.firm.holder(piece) or (self.is_draft(piece) and not is_headed)
+            if is_there(piece.first) and not is_taken and not piece.is_nested:
                 yield _doubt(piece)
         scripts = self.scripts(question)
         for passage in scripts.by_likelihood(self.passages) if scripts else self.passages:
@@ -149,7 +150,8 @@ class Leftovers:
     def is_work(self, passage: Passage, question: Question) -> bool:
         scripts = self.scripts(question)
         if not scripts:
-            return passage.loops and not passage.is_table
+            is_free = not self.claims.holder(Script((passage,), None))
+            return passage.loops and is_free and not (passage.is_table or passage.draws)
         if scripts.resembles(passage):
             return True
         # A table to read the answer from, or the result of an answer with words around it.
@@ -192,7 +194,7 @@ class Leftovers:
     def is_draft(self, definition: Definition) -> bool:
         """An earlier try at an answer that bears its name."""
         claim = self.firm.get(definition.name)
-        return bool(claim and claim.is_sure)
+        return bool(claim and (claim.is_sure or len(definition.name) >= DISTINCTIVE))
 
     @cached_property
     def remarks(self) -> list[_Remark]:
@@ -243,8 +245,10 @@ def _gives_value(text: str) -> bool:
 
 def _without_heading(text: str) -> str:
     heading = read_heading(text)
-    count = sum(map(bool, (heading.exercise, heading.number, heading.sub))) if heading else 0
-    return re.sub(r"\d+", "", re.sub(r"\(.* points?\)", "", text), count=count) if count else text
+    if not heading or heading.style == "bare" or not (heading.exercise or heading.number):
+        return text
+    count = sum(map(bool, (heading.exercise, heading.number, heading.sub)))
+    return re.sub(r"\d+", "", re.sub(r"\(.* points?\)", "", text), count=count)
 
 
 def _doubt(found: Definition | Passage | _Remark) -> Doubt:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from grader.code.lexing import scan
@@ -56,7 +56,11 @@ class Outline:
     """A copy's sections, which cover it whole."""
 
     sections: tuple[Section, ...]
-    foreign: tuple[str, ...] = field(default=())  # the names of the paper's other exercises
+    foreign: tuple[str, ...] = ()  # the names of the paper's other exercises
+
+    def unnumbered(self) -> "Outline":
+        """The same cuts, with no trust in the questions that they announce."""
+        return replace(self, sections=tuple(replace(s, question="") for s in self.sections))
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,7 @@ def _headings(file: Copy) -> list[Heading]:
         worded = [heading for heading in headings if heading.style == "word"]
         found += worded if any(heading.number for heading in worded) else headings
     # A number alone may as well be a result.
-    is_firm = sum(heading.style != "bare" and heading.number > 0 for heading in found) > 1
+    is_firm = sum(heading.style != "bare" for heading in found) > 1
     if is_firm or sum(heading.style == "bare" for heading in found) < 2:
         found = [heading for heading in found if heading.style != "bare"]
     return sorted(found, key=lambda heading: heading.line)

@@ -1,9 +1,11 @@
-"""Finding the answers: by name, by heading, then by behaviour. docs/marking.md has the rules."""
+"""Finding the answers: by name, by heading, then by behaviour. docs/finding.md has the rules."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import islice
+from typing import Self
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.passages import Extent
@@ -31,21 +33,24 @@ class Located:
     parsed: ParsedCopy  # with each answer under the name that is asked for
     claims: Claims
     doubts: dict[str, Doubt]  # for the questions with no claim
-    restore: Restorer
+    original: str  # the text that the student wrote
+
+    @cached_property
+    def restore(self) -> Restorer:
+        return Restorer(self.original, self.parsed.copy.source)
 
 
 def locate(copy: Copy, code: ExerciseCode, outline: Outline, passes: Passes) -> Located:
-    contents = Contents(ParsedCopy(with_echoes(copy), code.exercise, extents={}), code, outline)
-    search = _Search(contents, passes)
-    for question in contents.questions:
-        search.settle(question)
-    claims = search.weighed()
+    original = ParsedCopy(with_echoes(copy), code.exercise, extents={})
+    search = _Search(Contents(original, code, outline), passes).run()
+    if search.is_misled():
+        search = _Search(Contents(original, code, outline.unnumbered()), passes).run()
+    contents, claims = search.contents, search.weighed()
     leftovers = Leftovers(contents, claims)
     open_ones = (question for question in contents.questions if question.id not in claims)
     found = {q.id: search.written_value(q, leftovers) or leftovers.doubt(q) for q in open_ones}
     doubts = {name: doubt for name, doubt in found.items() if doubt}
-    parsed = search.parsed(claims)
-    return Located(parsed, claims, doubts, Restorer(copy.source, parsed.copy.source))
+    return Located(search.parsed(claims), claims, doubts, copy.source)
 
 
 class _Search:
@@ -58,6 +63,19 @@ class _Search:
         ] = {}  # first claims that failed, where another piece passed
         self.trials: dict[tuple[str, Piece], bool] = {}
         self.room = _MOST_READ
+
+    def run(self) -> Self:
+        for question in self.contents.questions:
+            self.settle(question)
+        return self
+
+    def is_misled(self) -> bool:
+        """More answers were found under another question's heading than under their own."""
+        found = (c for c in self.claims.firm.items() if c[1].grounds != "heading")
+        headings = [(name, self.contents.section(c.piece.first).question) for name, c in found]
+        astray = sum(heading not in ("", name) for name, heading in headings)
+        is_doubted = any(claim.grounds != "name" for claim in self.claims.values())
+        return is_doubted and astray > sum(heading == name for name, heading in headings) + 1
 
     def parsed(self, claims: Claims) -> ParsedCopy:
         original = self.contents.parsed
@@ -125,9 +143,9 @@ class _Search:
             return
         scripts = Scripts(contents, question, self.claims.firm.pieces)
         claim = self.claims.get(question.id)
-        is_home = bool(claim and contents.is_under(claim.piece, question))
+        is_home = claim and claim.grounds == "name" and contents.is_under(claim.piece, question)
         under = [p for p in contents.own_passages if contents.is_under(p, question)]
-        # What is under another heading does not overturn an answer that is under its own.
+        # What is under another heading does not overturn an answer with its name and its heading.
         like = [
             passage
             for passage in scripts.by_likelihood(contents.own_passages)
@@ -182,6 +200,8 @@ class _Search:
         for name, claim in self.claims.items():
             displaced = self.displaced.get(name)
             is_contested = displaced and not leftovers.firm.holder(displaced.piece)
+            if claim.grounds == "heading" and self.is_gainsaid(name, leftovers):
+                claims[name] = replace(claim, grounds="guess")
             if claim.grounds != "behaviour":
                 continue
             if isinstance(claim.piece, Definition):
@@ -191,6 +211,15 @@ class _Search:
             if is_contested or not is_clear:
                 claims[name] = replace(claim, grounds="guess")
         return claims
+
+    def is_gainsaid(self, name: str, leftovers: Leftovers) -> bool:
+        """Under its heading, a script turns out to be a trial call, or a remark says otherwise."""
+        piece, question = self.claims[name].piece, self.questions[name]
+        if isinstance(piece, Definition):
+            return False
+        if not Scripts(self.contents, question, leftovers.firm.pieces).resembles(piece.whole):
+            return True
+        return bool(self.written_value(question, leftovers)) and not self.works(name, piece)
 
     def has_rivals(self, winner: Definition, question: Question, leftovers: Leftovers) -> bool:
         contents = self.contents

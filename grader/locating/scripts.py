@@ -133,7 +133,12 @@ class Scripts:
         whole = Script(tuple(found), None).whole
         if self.is_value:
             for statement in reversed(whole.statements):
-                if name := _assigned_alone(statement):
+                name = _assigned_alone(statement)
+                if (
+                    name
+                    and sum(name in s.now.writes for s in whole.statements) == 1
+                    and not whole.loops
+                ):
                     yield Script((Passage([statement]),), _extent(Passage([statement])), name)
             if len(whole.printed) != 1 or whole.printed[0] in whole.writes:
                 return

@@ -1,11 +1,14 @@
 """Which of a student's files make their copy, and which are other versions of it."""
 
 import re
+import textwrap
 import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import islice
 
+from grader.code.recovery import is_valid
 from grader.intake.model import Copy
 from grader.intake.platforms import stem
 from grader.intake.reading import MAX_CODE
@@ -18,6 +21,7 @@ _WORK = re.compile(
     r"(?mi)^def .*(?:\n+[ \t]+.*)*"
     r"|\b(?:for |while |plot\(|(?:select|insert|update|delete)\b).*"
 )
+_LONGEST_LETTER = 2000
 _ALIKE = 0.8
 _MOST_COMPARED = 40  # functions and loops of one file
 
@@ -47,6 +51,9 @@ def one_copy(ids: Collection[str], answering: Sequence[Copy], others: Sequence[C
     for file in [*ranked[1:], *sorted(others, key=lambda file: -file.modified)]:
         if _has_room(file, chosen) and _adds(file, chosen, ids):
             chosen.append(file)
+    if not _is_whole(chosen, ids):
+        letters = (file for file in others if file not in chosen and _is_letter(file))
+        chosen += map(_as_comments, islice(letters, max(MOST_FILES - len(chosen), 0)))
     for importer in chosen:  # the list grows meanwhile
         for file in (*ranked, *others):
             if file not in chosen and _has_room(file, chosen) and imports(importer, file):
@@ -92,15 +99,34 @@ def _adds(file: Copy, chosen: list[Copy], ids: Collection[str]) -> bool:
     heading = heading_of_file(file.name)
     if heading not in (Heading(1), *(heading_of_file(other.name) for other in chosen)):
         return bool(heading.number) or not filled.issuperset(ids)
-    code = "\n".join(map(_code, chosen))
-    if all(name in filled and (len(name) >= DISTINCTIVE or f"def {name}(" in code) for name in ids):
+    if _is_whole(chosen, ids):
         return False
+    code = "\n".join(map(_code, chosen))
     known = [_bare(work) for work in _WORK.findall(code)[:_MOST_COMPARED]]
     return any(
         not get_close_matches(_bare(work), known, 1, _ALIKE)
         for work in _WORK.findall(_code(file))[:_MOST_COMPARED]
         if not _BLANK.search(work) and re.split(r"\W+", work)[1] not in filled
     )
+
+
+def _is_whole(files: list[Copy], ids: Collection[str]) -> bool:
+    """Every answer is there, under a name that leaves no doubt."""
+    filled = {name for file in files for name in _filled(file, ids)}
+    code = "\n".join(map(_code, files))
+    return all(
+        name in filled and (len(name) >= DISTINCTIVE or f"def {name}(" in code) for name in ids
+    )
+
+
+def _is_letter(file: Copy) -> bool:
+    """A few words to the teacher, which may give a value."""
+    is_short = len(file.source) <= _LONGEST_LETTER and re.search(r"\d", file.source)
+    return bool(is_short) and not has_work(file) and not is_valid(file.source)
+
+
+def _as_comments(file: Copy) -> Copy:
+    return replace(file, source=textwrap.indent(file.source, "# "), notes=())
 
 
 def _is_their_main(file: Copy, module: Copy, chosen: list[Copy]) -> bool:

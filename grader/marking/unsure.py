@@ -17,10 +17,10 @@ from grader.messages import Message
 _NOTHING_SEEN = {"silent", "no_figure", "no_curve", "no_bars", "not_literal", "sql_not_text"}
 
 
-def for_review(result: QuestionResult, why: facts.Fact) -> QuestionResult:
+def for_review(result: QuestionResult, *why: facts.Fact) -> QuestionResult:
     """It earns nothing yet. What the checks saw is kept for the teacher to read."""
     seen = [fact for fact in result.facts if not isinstance(fact, facts.Assisted)]
-    return replace(result, status="to_review", score=Fraction(), facts=(why, *seen), mend=None)
+    return replace(result, status="to_review", score=Fraction(), facts=(*why, *seen), mend=None)
 
 
 def doubt_fact(doubt: Doubt) -> facts.Fact:

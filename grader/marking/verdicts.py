@@ -49,11 +49,15 @@ class CopyMarking:
         """Its verdict, unless it is not certain which code answers it."""
         claim, doubt = self.located.claims.get(question.id), self.located.doubts.get(question.id)
         result = self.question(question)
+        is_named = question.kind != "function" or f"def {question.id}" in self.located.original
+        missing = [] if is_named else [facts.Missing(question.id, is_variable=False)]
         if claim and not is_settled(result, claim):
-            return for_review(result, facts.MayBeMeant(claim.piece.first, result.is_right))
+            return for_review(
+                result, facts.MayBeMeant(claim.piece.first, result.is_right), *missing
+            )
         if doubt and result.status == "unanswered":
             span = () if doubt.cell else (doubt.first, doubt.last)
-            return for_review(replace(result, facts=(), span=span), doubt_fact(doubt))
+            return for_review(replace(result, facts=(), span=span), doubt_fact(doubt), *missing)
         return result
 
     def question(self, question: Question) -> QuestionResult:

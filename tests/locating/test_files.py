@@ -74,6 +74,12 @@ def test_a_file_that_was_not_handed_in_is_named(copy_of):
     assert copy["found"] == {"u": "to_review"}
 
 
+def test_a_value_in_a_letter_beside_the_code_goes_to_the_teacher(copy_of):
+    copy = copy_of({"tp.py": U, "mot.txt": "Bonjour,\nPour la dernière je trouve 21."})
+    assert copy["found"] == {"u": "passed", "nb_chiffres": "to_review"}
+    assert "Ligne 2 de mot.txt" in copy["questions"][8]["feedback"]
+
+
 def test_another_version_is_left_out_and_named(copy_of):
     copy = copy_of({"brouillon.py": edited(U, "+ 1", "- 1"), "v2.py": U + TERMS})
     assert (copy["file"], copy["found"]) == ("alice/v2.py", passed("u", "termes"))

@@ -25,6 +25,7 @@ from tests.support import edited, lost, mark, question, statement, write_exercis
 
 PRINTS_THREE = edited(THRESHOLD, "<= 25", "<= 5")
 OWN_THRESHOLD = renamed(THRESHOLD, n="k")
+BLOCKS = U, OWN_THRESHOLD, TERMS, FIBONACCI + "print(fibonacci(5))", HARMONIC, RANK
 
 
 @pytest.mark.parametrize("between", ["# Question 3", TERMS, ""])
@@ -96,6 +97,9 @@ def test_a_script_that_asks_for_its_data_goes_to_the_teacher(lab):
         ("# F100 a 21 chiffres", "to_review"),
         ("a = 20\nb = 21\nc = 22", "to_review"),
         ("# 9)\nprint(len(str(fibonacci(100))))", "to_review"),
+        ("# 9)\n# 21", "to_review"),
+        ("# 9)\nc = 0\nwhile 10**c < fibonacci(100):\n    c += 1\nprint(c)", "to_review"),
+        ("# 9)\nrang = 100\n# 21 chiffres", "to_review"),
         ("# 9) pas trouvé", "unanswered"),
     ],
 )
@@ -168,3 +172,10 @@ def test_and_each_is_marked_and_mended_apart(two_scripts, old, id):
 def test_a_check_that_reads_the_variable_gets_the_value_that_is_printed(two_scripts):
     script = "# 1)\nk = 0\nwhile 2**k < 50:\n    k += 1\nprint('rang', k, 'puissance', 2**k)"
     assert question(mark(two_scripts, script), "n").status == "passed"
+
+
+def test_exercises_that_gather_several_questions_are_not_taken_for_them(lab):
+    own = [renamed(block, u="f", termes="g", fibonacci="h", harmonique="i") for block in BLOCKS]
+    result = marked(lab, "# Exercice 1", *own[:3], "# Exercice 2", own[3], "# Exercice 3", *own[4:])
+    expected = passed("u", "n", "termes", "fibonacci", "harmonique", "rang_harmonique")
+    assert statuses(result) == expected
