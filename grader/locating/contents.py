@@ -173,6 +173,8 @@ class Contents:
         """Likewise, the scripts."""
         model = self.model
         given = {s.dump for s in model.statements if s.now.writes.isdisjoint(model.asked)}
+        if any(statement.blanks for statement in self.program.statements):
+            given |= {s.dump for own in self.code.skeletons for s in own.loader.program.statements}
         taken = {d.statement for d in self.definitions if d.arguments is not _ANY}
         taken |= {
             statement

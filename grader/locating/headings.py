@@ -15,7 +15,9 @@ DISTINCTIVE = 4  # a name of so many letters is not used by chance
 _NUMBER = r"\W{0,3}(?:n ?[°oº] ?)?"
 _EXERCISE = rf"(?:exercice|exercise|exo|ex){_NUMBER}(?P<exercise>\d{{1,2}}(?!\d)|[ivx]+\b)"
 _LETTER = r"(?:[ .)-]{0,2}\(?(?P<letter>[a-h])(?=[).:]|\W*$))?"
-_QUESTION = rf"(?:question|quest|qu|qst|q){_NUMBER}(?P<number>\d{{1,2}})(?!\d)(?:\.(?P<sub>\d))?"
+_QUESTION = (
+    rf"(?:question|quest|qu|qst|q|n ?[°º]){_NUMBER}(?P<number>\d{{1,2}})(?!\d)(?:\.(?P<sub>\d))?"
+)
 _NUMBERED = rf"\(?(?P<number>\d{{1,2}})(?:\.(?P<sub>\d))?{_LETTER} ?(?P<sign>°?\)|[./:°-](?!\d)|$)"
 _DECORATION = re.compile(r"""^(?:print\(|[\s#%*=~_>"'+<|/\[-])+|[\s#*=~_"'+>|\]-]+$""")
 # A function or a variable that is called `question2`, or `ex1_q2`.

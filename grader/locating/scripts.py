@@ -23,7 +23,10 @@ class Scripts:
         self.contents, self.question = contents, question
         self.answers = answers  # to other questions, as far as they are known
         self.expected = contents.code.script(question)
-        self.is_value = question.kind == "answer" and not self.expected.draws
+        # One assignment is still a script if it computes something and shows it.
+        computes = any(s.now.reads for s in self.expected.statements if question.id in s.now.writes)
+        is_shown = self.expected.draws or (self.expected.prints and computes)
+        self.is_value = question.kind == "answer" and not is_shown
 
     @property
     def is_query(self) -> bool:

@@ -139,8 +139,8 @@ def _output(question: Question, exercise: Exercise, read: MarkdownReader) -> lis
     """What a script prints and draws, unless it waits for the keyboard."""
     if question.kind != "script" or re.search(r"\binput\(", question.listing().filled()):
         return []
-    others = (other.id for other in exercise.questions if other.id != question.id)
-    shown = read.computed("script", " ".join([question.id, *others]), question.line)
+    order = (each.id for each in exercise.questions)
+    shown = read.computed("script", " ".join([question.id, *order]), question.line)
     lead = Node("paragraph", (Node("text", text=spaced(read.say("sheet.output"), read.say)),))
     return [lead, *shown] if shown else []
 

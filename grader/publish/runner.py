@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.code.names import Effects, uses
+from grader.code.passages import shared_names
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
 
@@ -65,15 +66,25 @@ def _scope(
     return solution._names
 
 
-def _script(solution: Solution, name: str, *others: str) -> None:
-    """Run what writes or reads a variable, and the calls that follow, but no other script."""
+def _script(solution: Solution, name: str, *order: str) -> None:
+    """Run what writes or reads a variable, and the calls that follow, but no other script.
+
+    `order` holds the names that the questions ask for.
+    """
+    extents = shared_names(solution._slicer.program, list(order))
     shown, follows = [], False
     for statement in solution._slicer.statements:
         writes = statement.now.writes
+        owners = {
+            asked for asked in order if asked not in extents or extents[asked].holds(statement)
+        }
+        others = owners - {name}
+        if name not in owners:
+            continue
         about = name in writes or (name in statement.now.reads and writes.isdisjoint(others))
         if follows := about or (follows and isinstance(statement.node, ast.Expr)):
             shown.append(statement)
-    before = solution._slicer.needs(name, called=False, output=True)
+    before = solution._slicer.needs(name, called=False, output=True, extents=extents)
     read = {read for statement in shown for read in statement.now.reads}
     known = {name for s in (*before, *shown) if not s.is_definition for name in s.now.binds}
     _scope(solution, before + _needs(solution, read - known), shown)

@@ -45,7 +45,16 @@ def test_a_right_script_is_not_undone_by_a_later_use_of_its_variable(lab, later)
 
 @pytest.mark.parametrize(
     "heading",
-    ["# 2)", "#2.", "# Question 2", "#### Q2 ####", '"""question n°2"""', "# %% 2/", "print('Q2')"],
+    [
+        "# 2)",
+        "#2.",
+        "# N°2",
+        "# Question 2",
+        "#### Q2 ####",
+        '"""question n°2"""',
+        "# %% 2/",
+        "print('Q2')",
+    ],
 )
 def test_under_its_heading_a_script_may_have_its_own_variables(lab, heading):
     assert statuses(marked(lab, U, heading, OWN_THRESHOLD)) == passed("u", "n")
@@ -179,3 +188,13 @@ def test_exercises_that_gather_several_questions_are_not_taken_for_them(lab):
     result = marked(lab, "# Exercice 1", *own[:3], "# Exercice 2", own[3], "# Exercice 3", *own[4:])
     expected = passed("u", "n", "termes", "fibonacci", "harmonique", "rang_harmonique")
     assert statuses(result) == expected
+
+
+def test_one_line_that_computes_and_is_printed_is_a_script_and_not_a_short_answer(tmp_path):
+    hidden = (
+        "import pytest\nfrom grader.checks import prints_numbers\n@pytest.mark.question('P')\n"
+        "def test_puissance(student):\n    prints_numbers(student['P'].run(), [729])"
+    )
+    files = {"statement": statement("P"), "solution": "P = pow(3, 6)\nprint(P)", "hidden": hidden}
+    with Marker(Bank.open(write_exercise(tmp_path, "essai", **files)).load("essai")) as marker:
+        assert lost(mark(marker, "a = 3\nb = pow(a, 6)\nprint('Résultat :', b)")) == {}

@@ -73,8 +73,8 @@ def test_a_misspelt_name_and_a_letter_without_quotes_are_pointed_out(grader, des
         desk / "tp.py", edited(QUEENS, "def resoudre_n_reines", "def resoudre_n_reine", '"C"', "C")
     )
     out = flat(grader("check").out)
-    assert "resoudre_n_reines à revoir" in out
-    assert "Vous avez écrit resoudre_n_reine" in out
+    assert "resoudre_n_reines réussie" in out
+    assert "La fonction resoudre_n_reine (ligne 53) est notée à la place de" in out
     assert 'elle s\'écrirait "C"' in out
 
 
