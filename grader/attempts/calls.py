@@ -4,11 +4,15 @@ import ast
 import builtins
 import sys
 from dataclasses import dataclass, replace
-from itertools import chain
+from functools import cached_property
 from typing import Any
 
+from grader.attempts.exceptions import exception_classes
 from grader.attempts.fixtures import Answer, Mode, Run
 from grader.attempts.loader import Goal, Loader, Plan
+from grader.attempts.remote import Remote, with_fields
+from grader.attempts.values import written_back
+from grader.code.names import makes_objects
 from grader.code.program import Program, Statement
 from grader.code.recovery import BROKEN
 from grader.code.trees import BLANK
@@ -16,10 +20,11 @@ from grader.errors import GraderError
 from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import CompiledStatement, WorkerRequest
+from grader.sandbox.worker.protocol import OPERATE, CompiledStatement, WorkerRequest
 
 Memo = dict[tuple[WorkerRequest, ...], Reply]
 _TRIES = 3
+_METHODS = ("method", "function", "builtin_function_or_method")
 
 
 @dataclass
@@ -36,6 +41,23 @@ class Call:
     raised: BaseException | None = None
 
 
+@dataclass(frozen=True)
+class Model:
+    """What the solution, or without it the skeleton, says of any program for the exercise."""
+
+    program: Program
+    files: tuple[tuple[str, bytes], ...] = ()  # the data files
+    is_suite: bool = False  # the checks were written for code in their own process
+
+    @cached_property
+    def exceptions(self) -> dict[str, type[Exception]]:
+        return exception_classes(self.program)
+
+    @cached_property
+    def has_objects(self) -> bool:
+        return self.is_suite or any(makes_objects(s.node) for s in self.program.statements)
+
+
 class Stop(BaseException):
     """The code cannot be judged any further. `pytest.raises(Exception)` does not catch it."""
 
@@ -47,12 +69,14 @@ class Caller:
         self,
         loader: Loader,
         worker: WorkerHandle,
-        model: Program,
+        model: Model,
         limits: Limits,
         seed: int,
         memo: Memo | None = None,
     ) -> None:
         self.loader, self.worker, self.model = loader, worker, model
+        self.remotes: dict[int, Remote] = {}
+        self.lent: list[tuple[Any, str, Any, bytes]] = []  # attributes that a suite may change
         self.limits, self.seed, self.memo = limits, seed, memo
         self.calls: list[Call] = []
         self.goals: set[Goal] = set()
@@ -64,10 +88,29 @@ class Caller:
         self.steps: list[int] = []  # of each request
 
     def is_variable(self, name: str) -> bool:
-        return self.model.is_variable(name)
+        return self.model.program.is_variable(name)
+
+    def exception_class(self, name: str) -> type[Exception] | None:
+        return self.model.exceptions.get(name)
+
+    def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
+        operation = Answer(self, OPERATE, writes_back=self.model.is_suite and name == "call")
+        value = self.ask(operation, "call", (name, *args), kwargs).value
+        if name == "getattr" and isinstance(value, Remote) and value._kind in _METHODS:
+            vars(value)["_label"] = f"{label_of(args[0])}.{args[1]}"
+        if name == "getattr" and self.model.is_suite and type(value) in (list, dict, set):
+            self.lent.append((args[0], args[1], value, pickled(value)))
+        return value
+
+    def proxy(self, number: int, kind: str, fields: list[str], values: list[Any]) -> Any:
+        if number not in self.remotes:
+            rank = 1 + sum(other._kind == kind for other in self.remotes.values())
+            self.remotes[number] = Remote(self, number, kind, f"{kind.lower()}{rank}")
+        remote = self.remotes[number]
+        return with_fields(remote, fields, values) if fields else remote
 
     def tree(self, name: str) -> ast.Module:
-        path, others = self.loader.path(name), self.model.asked - {name}
+        path, others = self.loader.path(name), self.model.program.asked - {name}
         goal = Goal(name, called=not self.is_variable(name), given=others, output=not path)
         nodes = [statement.node for statement in self.loader.plan(goal).statements]
         return ast.Module([*nodes[:-1], path[-1]] if path[1:] else nodes, [])
@@ -83,13 +126,19 @@ class Caller:
     ) -> Run:
         if self.stopped:
             raise Stop
+        lent, self.lent = self.lent, []
+        for owner, name, content, was in lent:
+            if pickled(content) != was:
+                self.operate("refill", owner, name, content)
+        self.lent = [
+            (owner, name, content, pickled(content)) for owner, name, content, _ in lent[-3:]
+        ]
         given = frozenset(answer.stand_ins)
         is_script = mode == "read" and record
         called, adapted = not self.is_variable(answer.name), answer.adapter is not None
         goal = Goal(answer.name, called=called, given=given, output=is_script, adapted=adapted)
-        passed = [
-            Goal(name, called=True, given=given) for name in _answers_among(mode, args, kwargs)
-        ]
+        arguments, named = _pickled_with_names(args if mode == "map" else (args, kwargs), mode)
+        passed = [Goal(name, called=True, given=given) for name in named]
         self.goals.update([goal, *passed])
         plan = self.loader.plan(goal)
         if passed:
@@ -106,14 +155,17 @@ class Caller:
             load=tuple(self.code(statement, goal, plan) for statement in load),
             name=answer.name,
             mode=mode,
-            arguments=pickled(args, apart=True) if mode == "map" else pickled((args, kwargs)),
+            arguments=arguments,
             times=times,
             inside=pickled(answer.outer_args) if plan.nested else b"",
             through=pickled(answer.adapter) if answer.adapter else b"",
             typed=answer.typed,
-            record=record,
-            has_named=bool(passed),
+            record=record or answer.writes_back,
+            keeps_objects=self.model.has_objects,
+            files=() if loaded else self.model.files,
         )
+        if not loaded:
+            self.remotes = {}
         self.loaded = None if needs_fresh_namespace else loaded | set(load)
         reply = self.send(request, plan)
         is_over_limit = reply.fault and reply.fault.limit
@@ -145,7 +197,8 @@ class Caller:
             return self.catch_up()
         key = tuple(past for past, _ in self.history)
         if key not in self.memo:
-            self.memo[key] = kept(self.catch_up())
+            reply = self.catch_up()
+            self.memo[key] = reply if request.keeps_objects else kept(reply)
         return self.memo[key]
 
     def catch_up(self) -> Reply:
@@ -167,11 +220,15 @@ class Caller:
 
     def receive(self, call: Call, reply: Reply, count: int) -> Run:
         sys.stdout.write(reply.output)  # for `capsys`; it goes nowhere otherwise
-        parts = reply.fault or values(reply)
+        parts = reply.fault or values(reply, self.proxy)
         if isinstance(parts, list):
             value, args, kwargs, figures = parts
             if call.mode in ("read", "call") or (type(value) is list and len(value) == count):
                 steps = reply.load_steps if call.mode == "read" else reply.steps
+                if call.answer.writes_back:
+                    value = written_back(
+                        value, (*call.args, *call.kwargs.values()), (*args, *kwargs.values())
+                    )
                 call.run = Run(value, args, kwargs, reply.output, steps, figures)
                 return call.run
             parts = Fault()
@@ -179,6 +236,8 @@ class Caller:
         if call.mode == "map" and reply.index < count and (parts.type or parts.line):
             call.mode, call.args = "call", call.args[reply.index]
         call.raised = self.exception(call)
+        if reply.graph and isinstance(details := values(reply, self.proxy), list):
+            _give_details(call.raised, details[0], details[1], call.fault.text)
         if isinstance(call.raised, Stop):
             self.stopped = call
         raise call.raised
@@ -199,13 +258,23 @@ class Caller:
             return Stop()
         if issubclass(kind, UnicodeError | BaseExceptionGroup):  # these need more than a text
             kind = UnicodeError if issubclass(kind, UnicodeError) else Exception
-        error: BaseException = kind(fault.text)
+        own = (self.model.exceptions.get(name) for name in fault.kinds.split())
+        error: BaseException = next(filter(None, own), kind)(fault.text)
         return error
 
 
-def _answers_among(mode: Mode, args: tuple[Any, ...], kwargs: dict[str, Any]) -> list[str]:
-    """The program's own functions that are given as arguments."""
-    values = [*chain.from_iterable(args)] if mode == "map" else [*args, *kwargs.values()]
-    if Answer not in map(type, values):  # a batch is large, and seldom holds one
-        return []
-    return list(dict.fromkeys(value.name for value in values if type(value) is Answer))
+def label_of(value: Remote | Answer) -> str:
+    return value._label if isinstance(value, Remote) else value.name
+
+
+def _pickled_with_names(arguments: object, mode: Mode) -> tuple[bytes, list[str]]:
+    """With the program's own functions and classes that are among them, however deep."""
+    Answer.sent.clear()
+    return pickled(arguments, apart=mode == "map"), list(Answer.sent)
+
+
+def _give_details(error: BaseException, names: Any, args: tuple[Any, ...], text: str) -> None:
+    if isinstance(error, Exception) and type(names) is dict:
+        error.args = args
+        public = {name: names[name] for name in names if type(name) is str and name[:1] != "_"}
+        vars(error).update(public, _text=text)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from grader.attempts.driver import suite
 from grader.attempts.driver.check_files import CheckSources
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
@@ -53,9 +54,11 @@ def collect(
     paths = [exercise.public / "test_public.py"]
     if hidden:
         paths.append(exercise.private / "test_hidden.py")
+    if session.suite:
+        paths.append(session.suite.path)
     items, warnings = dict[Case, pytest.Function](), list[Message]()
     for path in paths:
-        others = sorted(set(path.parent.glob("test_*.py")) - {path})
+        others = sorted(set(path.parent.glob("test_*.py")) - {*paths})
         warnings += [Message("verify.other_file", path=other, name=path.name) for other in others]
         if path.is_file():
             collected = _collected(path, session)
@@ -133,9 +136,10 @@ def _read(item: pytest.Function, mark: pytest.Mark) -> tuple[str, Check]:
         if weight < 0 or not isinstance(id, str):
             raise ValueError(weight)
         path, line = _place(item)
+        said = suite.label(item) if path.name == suite.SUITE else inspect.getdoc(item.function)
         return id, Check(
-            name=item.originalname,
-            label=" ".join((inspect.getdoc(item.function) or "").split("\n\n")[0].split()),
+            name=suite.full_name(item) if path.name == suite.SUITE else item.originalname,
+            label=" ".join((said or "").split("\n\n")[0].split()),
             path=path,
             line=line,
             weight=Fraction(str(weight)),

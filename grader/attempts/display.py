@@ -7,15 +7,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from grader.attempts.behaviour import alike
 from grader.attempts.calls import Call
 from grader.attempts.failure import FalseComparison
 from grader.attempts.fixtures import Answer
+from grader.attempts.remote import Remote
+from grader.attempts.values import alike
 from grader.files import read_text
 from grader.messages import Message, printable
 from grader.sandbox.pickling import SENT_AS_CODE
+from grader.sandbox.worker.protocol import OPERATE
+from grader.sandbox.worker.wire import Opaque
 
 WIDTH = 160
+_LONGEST_STORY = 12
+_LOOKS = ("getattr", "eq", "ne", "repr", "str", "len", "bool", "isinstance", "hash", "state")
+_SIGNS = {
+    "eq": "==",
+    "ne": "!=",
+    "lt": "<",
+    "le": "<=",
+    "gt": ">",
+    "ge": ">=",
+    "add": "+",
+    "sub": "-",
+    "mul": "*",
+    "truediv": "/",
+    "floordiv": "//",
+    "pow": "**",
+}
 _BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 _KINDS: dict[type, str] = {
     **{kind: kind.__name__ for kind in (bool, str, list, tuple, set, dict)},
@@ -33,9 +52,42 @@ def show(value: Any, width: int = WIDTH) -> str:
 
 
 def show_call(call: Call) -> str:
-    parts = [show(arg, 3 * WIDTH) for arg in call.args]
-    parts += [f"{name}={show(value, 3 * WIDTH)}" for name, value in call.kwargs.items()]
-    return f"{call.answer.name}({', '.join(parts)})"
+    name, args = call.answer.name, [_argument(arg) for arg in call.args]
+    args += [f"{name}={_argument(value)}" for name, value in call.kwargs.items()]
+    if name != OPERATE:
+        return f"{name}({', '.join(args)})"
+    operation, (first, *rest) = call.args[0], args[1:]
+    match operation:
+        case "call":
+            return f"{first}({', '.join(rest)})"
+        case "getattr":
+            return f"{first}.{call.args[2]}"
+        case "setattr":
+            return f"{first}.{call.args[2]} = {rest[1]}"
+        case "getitem":
+            return f"{first}[{rest[0]}]"
+        case "contains":
+            return f"{rest[0]} in {first}"
+    if sign := _SIGNS.get(operation.strip("_")):
+        return f"{first} {sign} {rest[0]}"
+    return f"{operation.strip('_')}({', '.join([first, *rest])})"
+
+
+def show_story(calls: list[Call], last: Call) -> str:
+    """What was done to some objects, up to a call: `pile1 = Pile(); pile1.depiler()`."""
+    told, known = [], set[str]()
+    for call in calls[: next(i for i, call in enumerate(calls) if call is last)]:
+        value = call.run.value if call.run else None
+        made = value._label if isinstance(value, Remote) and value._label not in known else ""
+        if call.answer.name != OPERATE or call.args[0] not in _LOOKS:
+            told.append(f"{made} = {show_call(call)}" if made else show_call(call))
+        known.add(made)
+    told = told if len(told) <= _LONGEST_STORY else [*told[:2], "...", *told[2 - _LONGEST_STORY :]]
+    return "; ".join([*told, show_call(last)])
+
+
+def _argument(value: Any) -> str:
+    return value._label if isinstance(value, Remote) else show(value, 3 * WIDTH)
 
 
 def show_comparison(comparison: FalseComparison) -> str:
@@ -60,7 +112,7 @@ def difference(expected: Any, obtained: Any) -> Message | None:
         if index is None:
             break
         path, expected, obtained = f"{path}[{index}]", expected[index], obtained[index]
-    kinds = ["array" if hasattr(v, "shape") else _KINDS.get(type(v)) for v in (expected, obtained)]
+    kinds = ["array" if hasattr(v, "ndim") else _KINDS.get(type(v)) for v in (expected, obtained)]
     if all(kinds) and kinds[0] != kinds[1]:
         wanted, found = (Message(f"feedback.kind_{kind}") for kind in kinds)
         key = "feedback.kind_at" if path else "feedback.kind"
@@ -94,6 +146,8 @@ def _pieces(value: Any, width: int) -> Iterator[str]:
         yield f"≈ {sign}10**{int(value.bit_length() * 0.30103)}"
     elif kind is str:
         yield repr(value[: width + 1])
+    elif isinstance(value, Opaque):
+        yield f"<{value._kind}>"
     elif kind is Answer:
         yield value.name
     elif isinstance(value, types.FunctionType):

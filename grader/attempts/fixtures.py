@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol
 
-from grader.sandbox.worker.protocol import Named
+from grader.attempts.remote import Handle, forward_operators
+from grader.sandbox.worker import objects
 
 Mode = Literal["read", "call", "map", "sample"]
 
@@ -29,6 +30,10 @@ class CallerProtocol(Protocol):
 
     def tree(self, name: str) -> ast.Module: ...
 
+    def exception_class(self, name: str) -> type[Exception] | None: ...
+
+    def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any: ...
+
     def ask(
         self,
         answer: "Answer",
@@ -41,8 +46,8 @@ class CallerProtocol(Protocol):
 
 
 @dataclass(frozen=True)
-class Answer:
-    """A function or a variable of the code under test, found by name."""
+class Answer(Handle):
+    """A function, a class or a variable of the code under test, found by name."""
 
     _caller: CallerProtocol = field(repr=False)
     name: str
@@ -50,9 +55,30 @@ class Answer:
     stand_ins: dict[str, Any] = field(default_factory=dict)
     typed: tuple[str, ...] = ()
     adapter: Callable[..., Any] | None = None
+    writes_back: bool = False
+    sent: ClassVar[dict[str, None]] = {}  # the names of those that were pickled last
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         return self._caller.ask(self, "call", args, kwargs).value
+
+    def _operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
+        return self._caller.operate(name, *args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return super().__getattr__(name)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def member(self, name: str) -> Any:
+        """An attribute of a class, even if one of the methods here has its name."""
+        return self._operate("getattr", self, name)
+
+    def writing_back(self) -> "Answer":
+        """The same, whose changes to a list or a dict are made to the check's own."""
+        return replace(self, writes_back=True)
 
     def run(self, /, *args: Any, **kwargs: Any) -> Run:
         """Call the function, or run afresh the script of the variable, and record it all."""
@@ -89,7 +115,11 @@ class Answer:
         return self._caller.tree(self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Named, (self.name,)
+        self.sent[self.name] = None
+        return objects.named, (self.name,)
+
+
+forward_operators(Answer, ("iter", "len", "getitem"))  # of an enumeration
 
 
 class Code:
@@ -105,6 +135,8 @@ class Code:
         # Libraries look for such names on any object: `_repr_pretty_` is not one of the copy's.
         if name.startswith(("__", "_pytest", "_Code")) or name[:1] == name[-1:] == "_":
             raise AttributeError(name)
+        if error := self.__caller.exception_class(name):
+            return error
         if self.__caller.is_variable(name):
             return self.__caller.ask(self[name], "read", (), {}).value
         return self[name]

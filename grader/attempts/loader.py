@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.code.names import Function
+from grader.code.names import Function, Scope
 from grader.code.passages import Extent, Extents, Passage, is_plain
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
@@ -48,7 +48,7 @@ class Loader:
         self.plans: dict[Goal, Plan] = {}
         self.too_slow: set[Statement] = set()  # top-level statements not worth trying again
 
-    def path(self, name: str) -> list[Function]:
+    def path(self, name: str) -> list[Scope]:
         return self.program.path(name, self.outers.get(name, ""))
 
     def plan(self, goal: Goal) -> Plan:
@@ -61,19 +61,26 @@ class Loader:
         for given in sorted(goal.given):
             # Once the nested definition is gone, its name finds the stand-in.
             path = program.path(given, self.outers.get(given, ""))
-            if path[1:] and (path[0].name not in goal.given or self.outers.get(name)):
+            if (
+                path[1:]
+                and isinstance(path[0], Function)
+                and (path[0].name not in goal.given or self.outers.get(name))
+            ):
                 program = program.with_node(path[0], with_function(path[0], given, None))
         path = program.path(name, self.outers.get(name, ""))
-        if path[1:]:
+        functions = [scope for scope in path if isinstance(scope, Function)]
+        if functions[1:]:
             file = next(s.file for s in program.statements if path[0] in s.inner)
-            program = Program([*program.statements, Statement(cut(path), file)], program.asked)
+            program = Program([*program.statements, Statement(cut(functions), file)], program.asked)
             name = INSIDE
+        elif path[1:]:  # a method is reached through its class
+            name = path[0].name
         extent = self.extents.get(name)
         if extent and extent.is_nameless:
             program = _with_value(program, name, extent)
         slicer = self.slicer if program is self.program else Slicer(program)
         needed = slicer.needs(name, goal.called, goal.given, goal.output, self.extents)
-        return Plan(needed, nested=bool(path[1:]), extent=extent)
+        return Plan(needed, nested=bool(functions[1:]), extent=extent)
 
 
 def _with_value(program: Program, name: str, extent: Extent) -> Program:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from copy import copy as shallow_copy
 
 from grader.attempts.loader import Loader
-from grader.code.names import Function, is_docstring
+from grader.code.names import Scope, is_docstring
 from grader.code.passages import Extents, is_plain, shared_names
 from grader.code.program import Program
 from grader.code.recovery import SyntaxProblem, is_broken, parse
@@ -89,8 +89,10 @@ class ParsedCopy:
     def problem(self, question: Question) -> SyntaxProblem | None:
         """The syntax error in a function's own lines."""
         for node in self.answer(question):
-            if isinstance(node, Function) and is_broken(node.body[0]):
-                return self.tree.problems[node.body[0].lineno]
+            methods = node.body if isinstance(node, ast.ClassDef) else []
+            for scope in (node, *methods):
+                if isinstance(scope, Scope) and is_broken(scope.body[0]):
+                    return self.tree.problems[scope.body[0].lineno]
         return None
 
     def is_empty(self, question: Question) -> bool:
@@ -120,7 +122,7 @@ class ParsedCopy:
     def prose(self, question: Question) -> list[tuple[int, str]]:
         """The Markdown and raw cells that hold what looks like an answer, with its code."""
         name = re.escape(question.id)
-        start = re.compile(rf"(?m)^[ \t]*(def\s+{name}\s*\(|{name}\s*=(?!=))")
+        start = re.compile(rf"(?m)^[ \t]*((def|class)\s+{name}\s*[(:]|{name}\s*=(?!=))")
         return [
             (number, repair(re.sub(r"(?m)^\s*```.*", "", text))[0])
             for number, text in self.copy.prose
@@ -129,7 +131,7 @@ class ParsedCopy:
 
 
 def _is_empty(node: ast.stmt) -> bool:
-    if isinstance(node, Function):
+    if isinstance(node, Scope):
         return all(is_docstring(inner) or _is_empty(inner) for inner in node.body)
     value = node.value if isinstance(node, ast.Expr | ast.Assign | ast.Return) else None
     return isinstance(node, ast.Pass) or (value is not None and is_blank(value))

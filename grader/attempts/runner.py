@@ -3,18 +3,21 @@
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Outcomes, Subject
-from grader.attempts.calls import Caller, Memo, Stop
+from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
+from grader.attempts.driver.suite import SUITE, Suite
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code
 from grader.attempts.loader import Loader
 from grader.errors import ExerciseError, GraderError
+from grader.exercise.data import data_files
 from grader.exercise.model import Exercise
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
@@ -31,7 +34,11 @@ class CheckRunner:
         self, exercise: Exercise, transport: Transport, reference: Loader, *, hidden: bool
     ) -> None:
         self.reference, self.limits, self.hidden = reference, exercise.limits, hidden
-        self.session = PytestSession(exercise.bank)
+        suite = Suite.of(exercise, reference.program) if hidden else None
+        self.session = PytestSession(exercise.bank, suite)
+        self.public = Model(reference.program, data_files(exercise, hidden=False))
+        self.private = Model(reference.program, data_files(exercise, hidden=hidden))
+        self.of_suite = replace(self.private, is_suite=True)
         self.reference_worker = WorkerHandle(transport)  # behind the `reference` fixture
         self.trusted_worker = WorkerHandle(transport)  # for the author's code, in a student's place
         self.memo: Memo = {}
@@ -130,7 +137,9 @@ class CheckRunner:
     ) -> CaseRun:
         # The seed is the same for every student, wherever the bank is.
         seed = zlib.crc32(f"{item.path.name}::{item.name}{salt}".encode())
-        model = self.reference.program
+        model = {"test_public.py": self.public, SUITE: self.of_suite}.get(
+            item.path.name, self.private
+        )
         student = Caller(subject.loader, subject.worker, model, limits or self.limits, seed)
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo

@@ -3,13 +3,12 @@
 import ast
 import copy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.code.names import blocks, called_name
 from grader.code.recovery import is_valid
 from grader.exercise.blanks import SolutionSource, Span
-from grader.exercise.model import Question
 
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
@@ -56,10 +55,12 @@ class Mutant:
     after: str
 
 
-def mutants(source: SolutionSource, question: Question) -> list[Mutant]:
+def mutants(
+    source: SolutionSource, blanks: Sequence[Span], *, is_value: bool = False
+) -> list[Mutant]:
     found: dict[str, Mutant] = {}
     original = ast.dump(source.tree)
-    for (start, end), text in _changes(source, question):
+    for (start, end), text in _changes(source, blanks, is_value):
         mutated = source.text[:start] + text + source.text[end:]
         if is_valid(mutated) and (dump := ast.dump(ast.parse(mutated))) != original:
             first = source.text.rfind("\n", 0, start) + 1
@@ -72,7 +73,9 @@ def mutants(source: SolutionSource, question: Question) -> list[Mutant]:
     return sorted(found.values(), key=lambda mutant: mutant.line)
 
 
-def _changes(source: SolutionSource, question: Question) -> Iterator[tuple[Span, str]]:
+def _changes(
+    source: SolutionSource, blanks: Sequence[Span], is_value: bool
+) -> Iterator[tuple[Span, str]]:
     in_f_strings = {
         p for n in ast.walk(source.tree) if isinstance(n, ast.JoinedStr) for p in ast.walk(n)
     }
@@ -81,7 +84,7 @@ def _changes(source: SolutionSource, question: Question) -> Iterator[tuple[Span,
             if not isinstance(node, ast.expr | ast.stmt) or node in in_f_strings:
                 continue
             start, end = span = source.span(node)
-            touched = [(a, b) for a, b in question.blanks if a < end and start < b]
+            touched = [(a, b) for a, b in blanks if a < end and start < b]
             if not touched or next(blocks(node), None):
                 continue
             if isinstance(node, ast.stmt):
@@ -91,14 +94,14 @@ def _changes(source: SolutionSource, question: Question) -> Iterator[tuple[Span,
             if not any(a <= start and end <= b for a, b in touched):
                 continue  # part of it is given to the student
             is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Attribute)
-            for new in _mutations(node, parent, question):
+            for new in _mutations(node, parent, is_value):
                 text = ast.unparse(ast.fix_missing_locations(new))
                 is_compound = isinstance(new, ast.BinOp | ast.BoolOp | ast.UnaryOp)
                 yield span, f"({text})" if is_operand and is_compound else text
 
 
-def _mutations(node: ast.AST, parent: ast.AST, question: Question) -> Iterator[ast.AST]:
-    if _is_bound(node, parent) or (question.kind == "answer" and _is_whole_number(node, parent)):
+def _mutations(node: ast.AST, parent: ast.AST, is_value: bool) -> Iterator[ast.AST]:
+    if _is_bound(node, parent) or (is_value and _is_whole_number(node, parent)):
         assert isinstance(node, ast.expr)
         yield from (_shifted(node, step) for step in (1, -1))
     match node:

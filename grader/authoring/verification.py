@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from grader.attempts.attempt import Subject
+from grader.attempts.calls import Caller, Stop
+from grader.attempts.fixtures import Code
 from grader.attempts.parsed_copy import ParsedCopy
+from grader.attempts.values import alike
 from grader.authoring.blanks import blank_points, junk_fills
 from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.verdict import Verdict
-from grader.code.names import Function
+from grader.code.names import Function, Scope
 from grader.code.recovery import is_valid
 from grader.code.trees import rewritten
 from grader.errors import GraderError
@@ -59,6 +62,7 @@ class _Proof:
         self.source = SolutionSource(
             self.exercise.solution or "", self.exercise.private / "solution.py"
         )
+        self.checked = [question for question in marker.coded if not question.is_reviewed]
         self.listed = read_known_answers(self.exercise)
         self.runner, self.say, self.mutants = marker.runner, say, 0
 
@@ -72,7 +76,7 @@ class _Proof:
     def reference(self) -> Iterator[Message | str]:
         """The solution passes every check, the public ones included."""
         marker = self.marker
-        for question in marker.coded:
+        for question in self.checked:
             checks = self.runner.checks[question.id]
             if not checks:
                 yield Message("marking.no_check", id=question.id)
@@ -97,7 +101,7 @@ class _Proof:
         for level in LEVELS:
             results = self.mark(self.exercise.code(level)).questions
             yield from (Message("verify.skeleton", id=q.id) for q in results if q.score)
-        for question in self.marker.coded:
+        for question in self.checked:
             for constant in self.constants(question):
                 subject = self.subject(self.with_constant(question, constant))
                 attempt = self.runner.attempt(self.marker.counted(question), subject)
@@ -108,17 +112,21 @@ class _Proof:
 
     def constants(self, question: Question) -> list[str]:
         """The usual ones, and some that the solution returns, which a one-input check accepts."""
+        if question.is_method:
+            return []  # one that returns nothing is told by its effects
         if question.kind != "function":
             return list(_CONSTANTS[:1] + _CONSTANTS[-2:]) if question.kind == "script" else []
         path = self.marker.reference.path(question.id)
-        has_parameters = bool(path and path[-1].args.args)
+        has_parameters = bool(path and isinstance(path[-1], Function) and path[-1].args.args)
         returned = list(self.worker.returned.get(question.id, ())) if has_parameters else []
         return list(dict.fromkeys([*_CONSTANTS, *returned[:1], *returned[-1:]]))
 
     def with_constant(self, question: Question, constant: str) -> str:
         def change(old: ast.AST, new: ast.AST) -> ast.AST:
-            if isinstance(new, Function) and new.name == question.id:
-                new.body = ast.parse(f"return {constant}").body
+            if isinstance(new, Scope) and new.name == question.id:
+                inner = new.body if isinstance(new, ast.ClassDef) else [new]
+                for function in (node for node in inner if isinstance(node, Function)):
+                    function.body = ast.parse(f"return {constant}").body
             return new
 
         if self.marker.reference.path(question.id):
@@ -156,18 +164,41 @@ class _Proof:
             ast.dump(ast.parse(v.source)) for v in self.listed if not v.say and is_valid(v.source)
         }
         limits = self.mutant_limits()
-        for question in self.marker.coded:
+        for question in self.checked:
             checks = self.marker.counted(question)
-            for mutant in mutants(self.source, question):
+            for mutant in mutants(self.source, question.blanks, is_value=question.kind == "answer"):
                 self.mutants += 1
                 if ast.dump(ast.parse(mutant.source)) in right:
                     continue
-                if self.runner.passes(checks, self.subject(mutant.source), limits):
+                survives = self.runner.passes(checks, self.subject(mutant.source), limits)
+                if survives and not self.shows_the_same(question, mutant):
                     yield self.survivor(question, mutant)
+
+    def shows_the_same(self, question: Question, mutant: Mutant) -> bool:
+        """A script with no input is all that it prints, draws and computes."""
+        if question.kind != "script":
+            return False
+        runs = []
+        for source in (self.source.text, mutant.source):
+            subject = self.subject(source)
+            caller = Caller(
+                subject.loader, subject.worker, self.runner.private, self.exercise.limits, 0
+            )
+            try:
+                run = Code(caller)[question.id].run()
+            except (Exception, Stop):  # it needs an input
+                return False
+            runs.append((run.value, run.output, run.figures))
+        return alike(runs[0], runs[1]) and not self.gives_inputs(question)
+
+    def gives_inputs(self, question: Question) -> bool:
+        checks = self.marker.counted(question)
+        attempt = self.runner.run(checks, Subject(self.marker.reference, self.worker))
+        return any(goal.given for goal in attempt.goals)
 
     def junk(self) -> Iterator[Message]:
         limits, text = self.mutant_limits(), self.source.text
-        for question in self.marker.coded:
+        for question in self.checked:
             checks, warned = self.marker.counted(question), set[int]()
             for start, junk, source in junk_fills(question, text):
                 if start not in warned and self.runner.passes(checks, self.subject(source), limits):

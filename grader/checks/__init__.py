@@ -8,6 +8,7 @@ from grader.checks.continuous import continuous_law, joint_law
 from grader.checks.discrete import discrete_law
 from grader.checks.estimators import estimates, frequency
 from grader.checks.growth import grows_at_most
+from grader.checks.likeness import same_effect, same_figure, same_output
 from grader.checks.output import prints_lines, prints_numbers
 from grader.checks.plots import plots_bars, plots_curve, plots_histogram, plots_points
 from grader.checks.short import short_answer
@@ -33,7 +34,10 @@ __all__ = [
     "plots_points",
     "prints_lines",
     "prints_numbers",
+    "same_effect",
+    "same_figure",
     "same_law",
+    "same_output",
     "same_rows",
     "same_tables",
     "short_answer",

@@ -38,7 +38,7 @@ def close(obtained: Any, expected: Any, *, rel: float = REL, abs: float = ABS) -
     shapes = _shape(obtained), _shape(expected)
     is_table = is_a(expected, "pandas", "DataFrame")
     if all(shapes) and shapes[0] != shapes[1] and not found.reason:
-        if hasattr(obtained, "shape") or len(shapes[0]) != len(shapes[1]):
+        if hasattr(obtained, "ndim") or len(shapes[0]) != len(shapes[1]):
             reason = Message("checks.shape", obtained=shapes[0], expected=shapes[1])
     elif found.path and (is_table or not _is_legible(obtained, expected)):
         place = Message("checks.at", path=found.path, why=reason or "")

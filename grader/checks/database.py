@@ -25,6 +25,8 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
         text = r"(?:[^‘’“”»']|(?<=\w)['’](?=\w))*+"
         curled = rf"""('[^']*'|"[^"]*"|--.*)|[‘’“”«]({text})[‘’“”»']"""
         query = re.sub(curled, lambda found: found[1] or _quoted(found[2], found[0][0]), query)
+        if query.count("'") % 2:
+            query = re.sub(r"’(?!\w)", "'", query, count=1)
         refused = sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_PRAGMA
         deny, allow = sqlite3.SQLITE_DENY, sqlite3.SQLITE_OK
         ticks = itertools.count()

@@ -1,5 +1,6 @@
 """Printed output, whatever the wording around what is asked for."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -15,15 +16,21 @@ _SHOWN = 8
 
 
 def prints_numbers(
-    run: Run, numbers: Iterable[float], *, rel: float = 1e-6, abs: float = ABS, only: bool = False
+    run: Run,
+    numbers: Iterable[float],
+    *,
+    rel: float = 1e-6,
+    abs: float = ABS,
+    only: bool = False,
+    most: float = math.inf,
 ) -> None:
-    """These numbers are printed in this order, among others unless `only`."""
-    found = [_number(text) for text in _NUMBER.findall(run.output)]
+    """These numbers are printed in this order, among others unless `only`, and `most` in all."""
+    found = numbers_in(run.output)
     wanted, left = list(numbers), iter(found)
     for index, number in enumerate(wanted):
         if not any(is_close(other, number, rel=rel, abs=abs) for other in left):
             raise _failure(run, "number_missing", index, number, found)
-    if only and len(found) > len(wanted):
+    if len(found) > (len(wanted) if only else most):
         raise _failure(run, "numbers_extra", 0, UNSET, found)
 
 
@@ -35,6 +42,10 @@ def prints_lines(run: Run, lines: Iterable[str]) -> None:
         wanted = _words(line)
         if not any(wanted in other for other in left):
             raise _failure(run, "line_missing", index, line, found)
+
+
+def numbers_in(output: str) -> list[float]:
+    return [_number(text) for text in _NUMBER.findall(output)]
 
 
 def _number(text: str) -> float:

@@ -9,9 +9,12 @@ from typing import Any
 
 from grader.attempts.display import show
 from grader.attempts.failure import Failure
+from grader.attempts.remote import Remote
 from grader.messages import Message
 
 Key = Callable[[Any], Any]
+_ITERATORS = ("generator", "map", "filter", "zip")
+_MOST_YIELDED = 1000
 _SEQUENCES = list, tuple, range, deque
 
 
@@ -26,6 +29,10 @@ def is_a(value: object, module: str, name: str) -> bool:
 
 def elements(value: Any) -> list[Any] | None:
     """The elements of a list, tuple, range, array or series. None for anything else."""
+    if isinstance(value, Remote) and value._kind in _ITERATORS:
+        if "_yielded" not in vars(value):  # it can be read only once
+            vars(value)["_yielded"] = list(value._operate("take", value, _MOST_YIELDED))
+        return list(value._yielded)
     if isinstance(value, _SEQUENCES):
         return list(value)
     if is_a(value, "pandas", "DataFrame"):
@@ -35,7 +42,8 @@ def elements(value: Any) -> list[Any] | None:
 
 def scalar(value: Any) -> Any:
     """An array of one element, as `rd.random(1)` gives, stands for that element."""
-    return value.item() if getattr(value, "size", 0) == 1 and hasattr(value, "item") else value
+    is_array = hasattr(value, "ndim") and hasattr(value, "item")
+    return value.item() if is_array and value.size == 1 else value
 
 
 def real(value: Any) -> float | None:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+Scope = Function | ast.ClassDef
 Role = Literal["read", "call", "bind", "change", "lend"]
 
 _CHANGING_METHODS = {
@@ -90,7 +91,9 @@ def always_bound(node: ast.stmt) -> set[str]:
     return set()
 
 
-def changes_a_parameter(function: Function) -> bool:
+def changes_a_parameter(function: Scope) -> bool:
+    if isinstance(function, ast.ClassDef):
+        return False
     changed = Effects.of(use for node in function.body for use in uses(node)).changes
     changed |= {
         node.target.id
@@ -98,6 +101,22 @@ def changes_a_parameter(function: Function) -> bool:
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name)
     }
     return any(parameter.arg in changed for parameter in function.args.args)
+
+
+def makes_objects(node: ast.stmt) -> bool:
+    """It has a class, a generator, a named tuple, or a function that returns one of its own."""
+    inner = {part.name for part in statements(node) if isinstance(part, Function)}
+    for part in ast.walk(node):
+        match part:
+            case ast.ClassDef() | ast.Yield() | ast.YieldFrom():
+                return True
+            case ast.Return(ast.GeneratorExp() | ast.Lambda()):
+                return True
+            case ast.Return(ast.Name(name)) if name in inner:
+                return True
+            case ast.Call() if called_name(part) == "namedtuple":
+                return True
+    return False
 
 
 def imported_name(alias: ast.alias) -> str:

@@ -20,7 +20,10 @@ _DRAWING = {"plot", "scatter", "bar", "barh", "hist", "step", "stem", "boxplot",
 
 @dataclass(frozen=True)
 class Extent:
-    """Where the script of one question is. With no line, the file has no such script."""
+    """Where the script of one question is. With no line, the file has no such script.
+
+    A function that has one is called at its end, rather than at the end of the file.
+    """
 
     lines: Collection[int]  # its statements start on these
     result: int | None = None  # if it does not use the question's name: which of its `results`
@@ -76,7 +79,7 @@ class Passage:
     def printed(self) -> list[str]:
         """The values on the last line that prints any, the last one first."""
         for call in reversed(self.prints):
-            if values := [part for argument in call.args for part in _values(argument)]:
+            if values := [part for argument in call.args for part in printed_values(argument)]:
                 return [ast.unparse(value) for value in reversed(values)]
         return []
 
@@ -102,19 +105,19 @@ def calls(node: ast.AST, names: Collection[str]) -> list[ast.Call]:
     return sorted((call for call in found if called_name(call) in names), key=lambda c: c.lineno)
 
 
-def _values(node: ast.expr) -> Iterator[ast.expr]:
+def printed_values(node: ast.expr) -> Iterator[ast.expr]:
     """Those in what is printed, without the words around them."""
     match node:
         case ast.Constant(str()) | ast.Starred():
             pass
         case ast.JoinedStr(parts) | ast.Call(ast.Attribute(ast.Constant(), "format"), parts):
             for part in parts:
-                yield from _values(part)
+                yield from printed_values(part)
         case ast.FormattedValue(value) | ast.Call(ast.Name("str"), [value]):
             yield value
         case ast.BinOp(left, ast.Add() | ast.Mod(), right) if _has_words(node):
-            yield from _values(left)
-            yield from _values(right)
+            yield from printed_values(left)
+            yield from printed_values(right)
         case _:
             yield node
 

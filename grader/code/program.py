@@ -12,6 +12,7 @@ from functools import cached_property
 from grader.code.names import (
     Effects,
     Function,
+    Scope,
     always_bound,
     imported_modules,
     is_main_guard,
@@ -73,6 +74,13 @@ class Statement:
         return [path for path, whole in zip(functions, paths, strict=True) if path == whole]
 
     @cached_property
+    def methods(self) -> list[list[Scope]]:
+        """If it is a class: the path to itself, and to each of its methods."""
+        if not isinstance(node := self.node, ast.ClassDef):
+            return []
+        return [[node], *([node, inner] for inner in node.body if isinstance(inner, Function))]
+
+    @cached_property
     def modules(self) -> set[str]:
         return imported_modules(self.inner)
 
@@ -99,17 +107,24 @@ class Program:
         return {name for s in self.statements for name in s.now.binds | s.later.binds}
 
     @cached_property
-    def functions(self) -> dict[str, list[list[Function]]]:
-        """Every definition of each function, as the path to it from the top level."""
-        found: dict[str, list[list[Function]]] = {}
-        for path in (path for statement in self.statements for path in statement.paths):
-            found.setdefault(path[-1].name, []).append(path)
+    def functions(self) -> dict[str, list[list[Scope]]]:
+        """Every definition of each function, as the path to it from the top level.
+
+        A class or a method counts only if a question asks for it, as `empiler` or `Pile.empiler`.
+        """
+        found: dict[str, list[list[Scope]]] = {}
+        for statement in self.statements:
+            for function in statement.paths:
+                found.setdefault(function[-1].name, []).append(list(function))
+            for path in statement.methods if statement.always & self.asked else ():
+                for name in {path[-1].name, ".".join(node.name for node in path)} & self.asked:
+                    found.setdefault(name, []).append(path)
         return found
 
-    def path(self, name: str, outer: str = "") -> list[Function]:
+    def path(self, name: str, outer: str = "") -> list[Scope]:
         """The definition that counts: in the expected place if possible, and then the last."""
 
-        def rank(path: list[Function]) -> tuple[bool, bool]:
+        def rank(path: list[Scope]) -> tuple[bool, bool]:
             enclosing = path[0].name if len(path) > 1 else ""
             return enclosing == outer, len(path) == 1
 

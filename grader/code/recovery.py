@@ -19,6 +19,7 @@ TOO_DEEP = "too deeply nested"
 AMBIGUOUS_TABS = "inconsistent use of tabs and spaces in indentation"
 
 _DEF = re.compile(r"\s*(?:async\s+)?[dD]ef\s+([^\W\d]\w*)(.*)")
+_CLASS = re.compile(r"[cC]lass\s+([^\W\d]\w*)")
 _MAIN_GUARD = re.compile(r"if\s+__name__\s*==")
 _RETURN = re.compile(r"\s*return\b")
 _CLAUSE = re.compile(r"\s*(?:else|elif|except|finally)\b")
@@ -157,6 +158,8 @@ def _recovered(lines: list[Line], indent: int, parsed: Parsed, top: bool = True)
     header = next((line for line in lines if line.starts and line.code.lstrip()[0] != "@"), head)
     if found := _DEF.match(header.code):
         return [_function(lines[lines.index(header) :], found, problem, indent, parsed)]
+    if named := _CLASS.match(header.code):
+        return [_class(lines[lines.index(header) :], named[1], problem, parsed)]
     if _MAIN_GUARD.match(head.code) and (inner := [line for line in lines[1:] if line.starts]):
         chunks = _chunks(lines[1:], inner[0].indent)
         return [node for chunk in chunks for node in _recovered(chunk, inner[0].indent, parsed)]
@@ -241,6 +244,21 @@ def _function(
     elif not header_is_valid or len(parsed.problems) == known:
         node.body.insert(0, _broken(problem, parsed))
     node.end_lineno = max(line.number for line in lines if line.code)
+    return node
+
+
+def _class(lines: list[Line], name: str, problem: SyntaxProblem, parsed: Parsed) -> ast.stmt:
+    """A class that does not parse: its other methods may."""
+    head, inner = lines[0], [line for line in lines[1:] if line.starts]
+    is_sound = is_valid(f"{head.code} pass") and inner and inner[0].indent > head.indent
+    text = f"{head.code} pass" if is_sound else f"class {name}: pass"
+    node = placed(ast.parse(text if is_valid(text) else "class _: pass").body[0], head.number)
+    assert isinstance(node, ast.ClassDef)
+    node.body, node.end_lineno = [], max(line.number for line in lines if line.code)
+    for chunk in _chunks(lines[1:], inner[0].indent) if is_sound else ():
+        node.body += _recovered(chunk, inner[0].indent, parsed, top=False)
+    if not is_sound or any(map(is_broken, node.body)):
+        node.body.insert(0, _broken(problem, parsed))
     return node
 
 

@@ -100,6 +100,7 @@ class _Slice:
         self.target, self.called, self.given = target, called, given
         self.answers = slicer.program.asked & slicer.program.functions.keys()
         self.taken: dict[int, set[int]] = {}  # each statement, and those to run before it
+        self.end = len(self.statements)  # where the target is read or called
         self.wanted: list[tuple[str, int]] = []
         self.seen: set[tuple[str, int]] = set()
         usage = slicer.usage(given)
@@ -111,7 +112,8 @@ class _Slice:
         inside = [i for i, s in enumerate(self.statements) if not extent or extent.holds(s)]
         if not inside:
             return []
-        self.wanted.append((self.target, inside[-1] + 1))
+        self.end = inside[-1] + 1
+        self.wanted.append((self.target, self.end))
         self.settle()
         plain = [index for index in inside if is_plain(self.statements[index])]
         if output and extent and extent.is_nameless:
@@ -190,8 +192,7 @@ class _Slice:
             self.taken[index] = set()
             self.wanted += [(name, index) for name in self.effects[index].reads]
             if self.called:
-                end = len(self.statements)
-                self.wanted += [(name, end) for name in self.statements[index].later.reads]
+                self.wanted += [(name, self.end) for name in self.statements[index].later.reads]
 
     def take_all(self, plain: list[int]) -> None:
         for index in plain:

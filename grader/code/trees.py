@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from grader.code.names import Function, statements, uses
+from grader.code.names import Function, Scope, statements, uses
 from grader.sandbox.worker.protocol import BOUNDED, INSIDE, LOOP, POWER, STEP, STEPS
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -175,11 +175,13 @@ def cut(path: list[Function]) -> ast.stmt:
     return outer
 
 
-def with_function(outer: Function, name: str, new: Function | None) -> Function:
+def with_function(outer: Scope, name: str, new: Scope | None) -> Scope:
     """`outer`, where the function `name` nested in it is replaced by `new`, or removed."""
 
     def remove(old: ast.AST, node: ast.AST) -> ast.AST:
-        nested = isinstance(node, Function) and node.name == name and old is not outer
+        nested = (
+            isinstance(node, Function) and node.name == name.rpartition(".")[2] and old is not outer
+        )
         return ast.copy_location(ast.Pass(), node) if nested else node
 
     changed = rewritten(outer, remove)

@@ -1,6 +1,5 @@
 """When an answer is there twice, the last one counts, unless only an earlier one is filled in."""
 
-from grader.code.names import Function
 from grader.code.program import Program, Statement
 from grader.code.trees import blank_lines, with_function
 
@@ -49,7 +48,7 @@ def _with_filled_inner(
         return program
     paths = program.functions.get(name, [])
     for outer in {path[0] for path in paths if len(path) > 1}:
-        last: Function = [path for path in paths if path[0] is outer][-1][-1]
+        last = [path for path in paths if path[0] is outer][-1][-1]
         if blank_lines(last):
             dropped.append((name, last.lineno))
             twin = filled[-1][-1] if len(filled[-1]) > 1 else None

@@ -50,8 +50,11 @@ class Submission:
         return participant(self.moodle)
 
     @property
-    def file_names(self) -> list[str]:
-        return [file.name for marked in self.copies for _, file in marked.copy.files]
+    def signed(self) -> list[str]:
+        """Where students put their names: those of the files, and the comments that open them."""
+        files = [file for marked in self.copies for _, file in marked.copy.files]
+        opening = (line for file in files for line in file.source.split("\n", 5)[:5])
+        return [*(file.name for file in files), *(line for line in opening if line[:1] == "#")]
 
     def marked(self, slug: str) -> MarkedCopy | None:
         return next((marked for marked in self.copies if marked.result.exercise == slug), None)

@@ -185,6 +185,8 @@ def _weighed(submission: Submission, section: PaperExercise) -> tuple[Copy, Resu
         if not marked:
             return unmarked(item, "unanswered", facts.NotHandedIn())
         question = found.get(item.id)
+        if not question and item.kind == "written":  # only the paper gives it points
+            return unmarked(item, "to_review", facts.Written())
         if not question or (item.points and not question.max):
             return unmarked(item, "grader_error", facts.ChangedSince())
         score = question.score * item.points / (question.max or 1)

@@ -30,7 +30,7 @@ def match(
 ) -> Matching:
     """`participants` maps the name on each copy to its number in Moodle, if it has one.
 
-    `files` has the names of each copy's files, where a student may name their partner.
+    `files` has the names of each copy's files and its opening comments, which may name others.
     """
     matcher = _Matcher(roster, participants)
     if roster:
@@ -48,10 +48,26 @@ def is_personal(copy: str, line: RosterLine) -> bool:
     if line.group and folded(copy) == folded(line.group):
         return False
     if _is_anonymous(copy) or _is_anonymous(line.name):
-        return True
+        return _is_anonymous(copy)
     own, listed = (set(folded(without_number(name)).split()) for name in (copy, line.name))
     is_alike = Directory([(copy, copy)]).alike(line.name)
     return bool(is_alike) or len(own & listed) >= min(2, len(own), len(listed) - 1 or 1)
+
+
+def misfiled(roster: Sequence[RosterLine], files: Collection[tuple[str, str]]) -> set[str]:
+    """Of these pairs of a student and a file, the files whose name is another student's alone."""
+    signatures = Signatures(roster, {student for student, _ in files})
+    found = set()
+    for student, file in files:
+        folder, own = signatures.read(student), signatures.read(stem(file))
+        is_signed = own.is_clear and own.lines and not own.rest
+        if (
+            is_signed
+            and set(own.lines).isdisjoint(folder.lines)
+            and (own.is_full or not folder.lines)
+        ):
+            found.add(file)
+    return found
 
 
 def owners(roster: Sequence[RosterLine], names: Collection[str]) -> dict[str, str]:
@@ -154,20 +170,25 @@ class _Matcher:
         found, doubted = self.matching.found, self.matching.doubts
         disputed = {name for names in doubted.values() for name in names}
         candidates: Candidates = defaultdict(list)
+        already_doubted = set(doubted)
         for name in self.strays:
             signature = self.signatures.read(name)
             self.hints.append((name, signature))
             for index in signature.lines if signature.is_clear and name not in disputed else ():
                 candidates[index].append(name)
-        for index, name in found.items():
+        for index, name in list(found.items()):
             for file in files.get(name, ()):
-                signature = self.signatures.read(stem(file))
-                if index in signature.lines and (signature.lines[1:] or signature.rest):
+                signature = self.signatures.read(file if file.startswith("#") else stem(file))
+                others = [other for other in signature.lines if other not in found]
+                if index in signature.lines and signature.is_clear and not file.startswith("#"):
+                    for other in (other for other in others if name not in candidates[other]):
+                        candidates[other].append(name)
+                else:
+                    for other in (other for other in others if other not in candidates):
+                        self.doubt(other, [name])
+                if index in signature.lines and not file.startswith("#"):
                     self.hints.append((name, signature))
-                    for other in signature.lines if signature.is_clear else ():
-                        if other not in found and name not in candidates[other]:
-                            candidates[other].append(name)
-        waiting = dict(self.waiting).keys() - doubted.keys()
+        waiting = dict(self.waiting).keys() - already_doubted
         self.settle({i: names for i, names in candidates.items() if i in waiting}, may_share=True)
         # A student with a copy of their own, and a share in another: only the teacher can choose.
         taken = set(found.values())
@@ -206,6 +227,7 @@ class _Matcher:
         letters = words.replace(" ", "")
         return any(
             fuzz.partial_ratio(surname, letters) >= _NEAR
+            or any(fuzz.ratio(surname, word) >= _NEAR for word in words.split())
             for surname in surnames
             if 4 < len(surname) <= len(letters) + 1
         )

@@ -28,6 +28,7 @@ class Signature:
     lines: tuple[int, ...]  # of the roster, by index
     is_clear: bool  # it can mean these students and no others
     rest: str  # the words that may be someone else's name
+    is_full: bool  # with first names
 
 
 class Signatures:
@@ -74,7 +75,9 @@ class Signatures:
             initials = {word[0] for word in theirs} | set("nqv")
             is_clear = is_clear and not rest
             is_clear = is_clear and all(word in initials for word in left if _is_initial(word))
-        return Signature(tuple(dict.fromkeys(lines + by_surname)), is_clear, " ".join(rest))
+        return Signature(
+            tuple(dict.fromkeys(lines + by_surname)), is_clear, " ".join(rest), not by_surname
+        )
 
     @staticmethod
     def runs(words: list[str], index: dict[str, set[int]]) -> Iterator[tuple[range, set[int]]]:

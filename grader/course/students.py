@@ -83,7 +83,7 @@ class Members:
 def _members(assignment: Assignment) -> Iterator[Member]:
     submissions, roster = assignment.submissions, assignment.roster
     numbers = {name: submission.participant for name, submission in submissions.items()}
-    files = {name: submission.file_names for name, submission in submissions.items()}
+    files = {name: submission.signed for name, submission in submissions.items()}
     matching = match(roster, numbers, files)
     authors = Counter(matching.found.values())
     unlisted = submissions.keys() - matching.found.values()

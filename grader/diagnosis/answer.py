@@ -57,6 +57,9 @@ class AnswerText:
         is_function = question.kind == "function"
         goal = Goal(question.id, is_function, frozenset(others), output=question.kind == "script")
         needed = loader.plan(goal).statements if question.kind != "answer" else []
+        needed = [
+            statement for statement in needed if not (question.is_method and statement.methods)
+        ]
         if extent := loader.extents.get(question.id):
             needed = [s for s in needed if s.is_definition or extent.holds(s)]
         found = self.parsed.answer(question)
@@ -69,7 +72,7 @@ class AnswerText:
         )
         found += [node for name in helpers if name not in others for node in loader.path(name)[:1]]
         path = loader.path(question.id)
-        if path and path[0].name not in others:
+        if path and path[0].name not in others and not question.is_method:
             found.append(path[0])
         inner = {node for root in found for node in statements(root)}
         return sorted(dict.fromkeys(n for n in found if n not in inner), key=lambda n: n.lineno)

@@ -11,10 +11,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from grader.attempts.attempt import Subject
-from grader.attempts.behaviour import alike, outline, plain
+from grader.attempts.behaviour import outline
 from grader.attempts.calls import Call, Caller, Stop
 from grader.attempts.display import show
 from grader.attempts.fixtures import Answer
+from grader.attempts.values import alike, plain
 from grader.diagnosis.draft import Draft
 from grader.diagnosis.trials import Trials, Yardstick
 from grader.sandbox.worker.probing import lines_reached, try_each
@@ -110,7 +111,7 @@ class Probes:
     def ask(self, subject: Subject, adapter: Any, seed: int = 0) -> tuple[list[Any] | None, int]:
         """A list for each input, or None if the code was stopped; and the steps that it took."""
         trials = self.trials
-        model, limits = trials.runner.reference.program, trials.with_steps(self.steps)
+        model, limits = trials.runner.private, trials.with_steps(self.steps)
         caller = Caller(subject.loader, subject.worker, model, limits, seed)
         try:
             found = caller.ask(self.answer.through(adapter), "call", (self.inputs,), {}).value

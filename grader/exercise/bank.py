@@ -74,7 +74,7 @@ class Bank:
         root = self.root(slug)
         paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
         code = next((read_text(path) for path in paths if path.is_file()), "")
-        return set(re.findall(r"(?m)^\s*def (\w+)", code))
+        return set(re.findall(r"(?m)^\s*(?:def|class) (\w+)", code))
 
     def load(self, slug: str) -> Exercise:
         from grader.exercise.listings import attach_code

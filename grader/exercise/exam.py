@@ -105,7 +105,11 @@ class _EntryKeys(Schema):
     title: str | None = None
     questions: Annotated[tuple[Any, ...], Meta(min_length=1)] = ()
     level: Level = "complete"
-    points: _Points | None = None
+    points: Any = None  # a number, or a table of them by question
+
+
+class _Total(Schema):
+    points: _Points
 
 
 def _slip_cost(table: KeyTable, value: object) -> Fraction | None:
@@ -142,13 +146,39 @@ def _entry(table: KeyTable, bank: Bank, default_level: Level) -> ExamEntry:
         exercise = bank.load(keys.slug)
     except UsageError as error:
         raise error.at(table.path, table.line("slug")) from None
+    if isinstance(keys.points, dict):
+        exercise = _reweighed(table, exercise, keys.points)
     if keys.questions:
         exercise = _chosen(table, exercise, keys.questions)
-    if keys.points:
-        exercise = rescaled(exercise, _factor(table, "points", keys.points, [exercise]))
+    if keys.points is not None and not isinstance(keys.points, dict):
+        wanted = replace(table, data={"points": keys.points}).convert(_Total).points
+        exercise = rescaled(exercise, _factor(table, "points", wanted, [exercise]))
     if keys.title is not None:
         exercise = replace(exercise, title=keys.title)
     return ExamEntry(exercise, keys.level if "level" in table.data else default_level)
+
+
+def _reweighed(table: KeyTable, exercise: Exercise, points: dict[str, Any]) -> Exercise:
+    """`points = { preuve = 2, 3 = 1.5 }`: by id, or by the exercise's own number."""
+    questions = [item for item in exercise.items if isinstance(item, Question) and item.id]
+    given = {}
+    for name, value in points.items():
+        question = next((q for q in questions if name in (q.id, q.label)), None)
+        if question is None:
+            hint = suggestion(name, {each.id for each in questions})
+            raise table.error("exam.no_question", "points", id=name, slug=exercise.slug, hint=hint)
+        if not question.points and question.kind != "written":
+            raise table.error("exam.no_points", "points")
+        is_zero = type(value) is int and value == 0
+        own = replace(table, data={"points": value})
+        given[question.id] = Fraction() if is_zero else Fraction(own.convert(_Total).points)
+    items = (
+        replace(item, points=given.get(item.id, item.points))
+        if isinstance(item, Question)
+        else item
+        for item in exercise.items
+    )
+    return replace(exercise, items=tuple(items))
 
 
 def _chosen(table: KeyTable, exercise: Exercise, names: tuple[Any, ...]) -> Exercise:

@@ -6,7 +6,15 @@ from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 
-from grader.code.names import Effects, Function, is_docstring, is_main_guard, statements, uses
+from grader.code.names import (
+    Effects,
+    Function,
+    Scope,
+    is_docstring,
+    is_main_guard,
+    statements,
+    uses,
+)
 from grader.code.passages import Extent, Extents, shared_names
 from grader.code.program import Program
 from grader.code.trees import blank_lines
@@ -22,6 +30,7 @@ class _Place:
     kind: Kind
     nodes: list[ast.stmt]
     outer: str = ""
+    is_method: bool = False
 
 
 def attach_code(
@@ -44,6 +53,7 @@ def attach_code(
             question,
             kind=answer.kind,
             outer=answer.outer,
+            is_method=answer.is_method,
             span=(source.span(answer.nodes[0])[0], source.span(answer.nodes[-1])[1]),
             blanks=tuple(blanks or whole),
             weights=tuple(marked[span] for span in blanks),
@@ -65,13 +75,17 @@ def _locate(
 ) -> _Place:
     name, top = question.id, source.tree.body
     for node in reversed(top):
-        if isinstance(node, Function) and node.name == name:
+        if isinstance(node, Scope) and node.name == name:
             return _Place("function", [node])
     for node in top:
         if isinstance(node, Function):
             for inner in statements(node):
                 if isinstance(inner, Function) and inner.name == name:
                     return _Place("function", [inner], node.name)
+    for node in (node for node in top if isinstance(node, ast.ClassDef)):
+        for inner in node.body:
+            if isinstance(inner, Function) and name in (inner.name, f"{node.name}.{inner.name}"):
+                return _Place("function", [inner], node.name, is_method=True)
     effects = [(node, Effects.of(u for u in uses(node) if not u.deferred)) for node in top]
     own = [(node, does) for node, does in effects if _is_in(node, extents.get(name))]
     writers = [node for node, does in own if name in does.writes]
@@ -158,6 +172,13 @@ def _whole(source: SolutionSource, answer: _Place, asked: set[str]) -> list[Span
     first, last = answer.nodes[0], answer.nodes[-1]
     if answer.kind == "answer" and isinstance(first, ast.Assign):
         return [source.span(first.value)]
+    if isinstance(first, ast.ClassDef):
+        methods = (node for node in first.body if isinstance(node, Function))
+        own = (
+            node for node in methods if asked.isdisjoint([node.name, f"{first.name}.{node.name}"])
+        )
+        spans = [s for node in own for s in _whole(source, _Place("function", [node]), asked)]
+        return spans or [(source.span(first.body[0])[0], source.span(first.body[-1])[1])]
     if not isinstance(first, Function):
         # What follows the first statement gets a blank of its own, to show that more is expected.
         start, cut, end = source.span(first)[0], _end(source, first), _end(source, last)

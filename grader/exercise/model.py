@@ -100,11 +100,13 @@ class Question:
     wording: dict[Level, Prose]
     hints: tuple[Prose, ...]
     kind: Kind
-    outer: str = ""  # the function that it is nested in
+    outer: str = ""  # the function that it is nested in, or the class of a method
     span: tuple[int, int] = (0, 0)  # its answer, as offsets in the solution
     blanks: tuple[tuple[int, int], ...] = ()  # likewise, what level `complete` hides
     weights: tuple[Fraction, ...] = ()  # of each blank; none if the solution marks none
     listings: dict[Level, Listing] = field(default_factory=dict)
+    is_method: bool = False
+    is_reviewed: bool = False  # it has code and no check: the teacher reads the answer
 
     @property
     def label(self) -> str:

@@ -116,16 +116,18 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
     found = _ATTRIBUTES.fullmatch(section.heading)
     title, attributes = found.groups() if found else ("", "")
     name = heading_id(section.heading)
-    written = not name
+    written, is_reviewed = not name, False
     points = None
     for word in re.sub(r"\s*=\s*", "=", attributes).split():
         if word == "written":
             written = True
+        elif word == "review":
+            is_reviewed = True
         elif word.startswith("points="):
             points = _points(word.removeprefix("points="), path, section.line)
         elif word != f"#{name}":
             raise ExerciseError("exercise.unknown_attribute", word=word).at(path, section.line)
-    if (name or points) and not name.isidentifier():
+    if (name or points) and not all(part.isidentifier() for part in name.split(".", 1)):
         raise ExerciseError("exercise.bad_id", id=name).at(path, section.line)
     lines = [""] * section.body.line + section.body.markdown.split("\n")  # indexed by line number
     return Question(
@@ -142,6 +144,7 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
             if box == "hint"
         ),
         kind="written" if written else "function",
+        is_reviewed=is_reviewed,
     )
 
 

@@ -19,7 +19,10 @@ _CODE = re.compile(r"#|(?:def|import|from|for|while|if|class) |print\(|[^\W\d][\
 _SHOWS_ITSELF = re.compile(r"(?:print|display|plt\.\w+)\(")
 _NUMBERED = re.compile(r"[ \t]*(\d{1,4})[.:|]?(?=\s|$)")
 _QUERY = re.compile(r"(?i:select|insert|update|delete|create table)\b(?! *[=(.])")
-_SUSPECT = re.compile(rf"(?m)^\s*(?:>>>|In ?\[|```|\d+[.:|]?\s)|^{_QUERY.pattern}")
+_CLAUSE = re.compile(
+    r"(?i)(from|where|and|or|(inner |left )?join|on|group|having|order|set|values)\b"
+)
+_SUSPECT = re.compile(rf"(?m)^\s*(?:>>>|In ?\[|```|\d+[a-h]?[.:|)]?\s)|^{_QUERY.pattern}")
 
 
 def unpasted(text: str) -> tuple[str, dict[str, list[int]]]:
@@ -100,26 +103,49 @@ def _unnumbered(run: list[Line]) -> list[str]:
 
 
 def _queries(lines: list[Line]) -> Changes:
-    """A query outside any string becomes one, up to its semicolon or to the next empty line."""
+    """A query outside any string becomes one, up to its semicolon or to what is not part of it."""
     if not any(line.starts and _QUERY.match(line.code) for line in lines):
         return
-    is_open = False
-    following = [*(line.text.strip() for line in lines[1:]), ""]
-    for line, after in zip(lines, following, strict=True):
+    is_open, depth = False, 0
+    filled = [line for line in lines if line.text.strip()]
+    code = [line.text.strip() for line in filled]
+    for index, line in enumerate(filled):
         text = line.text
         if not is_open and line.starts and _QUERY.match(line.code):
-            is_open, text = True, f'_ = """{text}'
+            is_open, depth, text = True, 0, f'_ = """{text}'
         elif not is_open and text.lstrip().startswith(("--", "/*")):
             text = f"# {text}"
-        if is_open and (not after or after.startswith("#") or re.search(r"; *(--.*)?$", text)):
+        depth += text.count("(") - text.count(")")
+        following = next(
+            (row for row in code[index + 1 : index + 9] if row[:2] not in ("--", "/*")), ""
+        )
+        is_apart = index + 1 == len(filled) or filled[index + 1].number > line.number + 1
+        is_new = _QUERY.match(following) and not re.search(
+            r"(?i)(union|except|intersect|as)\s*$", text
+        )
+        goes_on = _CLAUSE.match(following) or (
+            following and not (is_apart or is_new or following[0] == "#")
+        )
+        if is_open and (
+            re.search(r"; *(--.*)?$", text) or not (goes_on or (depth > 0 and following))
+        ):
             is_open, text = False, f'{text} """'
         if text != line.text:
             yield line.number, text
+
+
+def _numbered_answers(lines: list[Line]) -> Changes:
+    """The number of a question, on the line of its code."""
+    for line in lines:
+        found = re.match(r"(\d{1,2}[a-h]?[).]) +(\S.*)", line.text)
+        if found and line.starts and _CODE.match(found[2]):
+            yield line.number, found[2]
 
 
 _READINGS: dict[str, Callable[[list[Line]], Changes]] = {
     "chat": _chat,
     "console": _console,
     "listing": _listing,
+    "numbers": _numbered_answers,
     "query": _queries,
 }

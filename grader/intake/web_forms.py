@@ -30,9 +30,14 @@ class _Reader(HTMLParser):
     def is_at_line_start(self) -> bool:
         return not self.pieces or self.pieces[-1].endswith("\n")
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "br" or (tag in _BLOCKS and not self.is_at_line_start):
             self.pieces.append("\n")
+        # An editor's button indents a paragraph by 30 or 40 pixels.
+        if margin := re.search(
+            r"(?:padding|margin)-left: *(\d{1,3})px", dict(attrs).get("style") or ""
+        ):
+            self.pieces.append(" " * (int(margin[1]) // 10) if tag in _BLOCKS else "")
         self.is_preformatted = self.is_preformatted or tag == "pre"
 
     def handle_endtag(self, tag: str) -> None:

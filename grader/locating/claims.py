@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.code.names import Function
+from grader.code.passages import Extent
 from grader.errors import near_match
 from grader.exercise.model import Question
 from grader.locating.contents import Contents, Definition, Piece, overlap
@@ -24,6 +25,7 @@ class Claim:
     piece: Piece
     grounds: Grounds
     is_sure: bool = False  # nothing else is tried, and no other question may take it
+    extent: Extent | None = None  # of a function whose variables are given other values further on
 
 
 class Claims(dict[str, Claim]):

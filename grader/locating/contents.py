@@ -100,7 +100,8 @@ class Contents:
         self.parsed, self.code, self.outline = parsed, code, outline
         self.model = code.first.loader.program
         self.program = parsed.loader.program
-        self.questions = [q for q in parsed.exercise.questions if q.kind != "written"]
+        coded = (question for question in parsed.exercise.questions if question.kind != "written")
+        self.questions = [question for question in coded if not question.is_method]
         self.definitions = [found for s in self.program.statements for found in _definitions(s)]
         self.by_name: dict[str, list[Definition]] = {}
         for definition in self.definitions:
@@ -166,7 +167,7 @@ class Contents:
     def own_functions(self) -> list[Definition]:
         """Those that the student wrote, and that the paper does not name for something else."""
         functions = (each for each in self.definitions if each.name not in self.given)
-        return [each for each in functions if each.arguments is not _ANY and not is_empty(each)]
+        return [each for each in functions if not is_empty(each)]
 
     @cached_property
     def own_passages(self) -> list[Passage]:
@@ -175,7 +176,7 @@ class Contents:
         given = {s.dump for s in model.statements if s.now.writes.isdisjoint(model.asked)}
         if any(statement.blanks for statement in self.program.statements):
             given |= {s.dump for own in self.code.skeletons for s in own.loader.program.statements}
-        taken = {d.statement for d in self.definitions if d.arguments is not _ANY}
+        taken = {definition.statement for definition in self.definitions}
         taken |= {
             statement
             for statement in self.program.statements
@@ -203,7 +204,9 @@ class Contents:
     def fits(self, definition: Definition, question: Question) -> bool:
         """It can be called as the question's function is."""
         path = self.code.first.loader.path(question.id)
-        wanted = _arguments(path[-1].args) if path else _ANY
+        if path and isinstance(path[-1], ast.ClassDef) != isinstance(definition.node, ast.ClassDef):
+            return False
+        wanted = _arguments(path[-1].args) if path and isinstance(path[-1], Function) else _ANY
         is_in_place = not definition.is_nested or bool(question.outer)
         return is_in_place and not set(wanted).isdisjoint(definition.arguments)
 

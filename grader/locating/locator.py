@@ -1,15 +1,14 @@
 """Finding the answers: by name, by heading, then by behaviour. docs/finding.md has the rules."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
 from typing import Self
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.passages import Extent
-from grader.code.tokens import tokens
 from grader.exercise.model import Question
 from grader.intake.model import Copy
 from grader.locating.claims import Claim, Claims, first_claims
@@ -18,14 +17,14 @@ from grader.locating.doubts import Doubt, Leftovers
 from grader.locating.headings import Outline
 from grader.locating.rewriting import Restorer, rewritten, with_echoes
 from grader.locating.scripts import Scripts
+from grader.locating.weighing import has_rivals, is_clear, traces
+from grader.sandbox.worker.protocol import COPY
 
 # Whether the answer to a question passes all its checks.
 Passes = Callable[[Question, ParsedCopy], bool]
 
 MOST_TRIED = 24  # pieces, for one question
 _MOST_READ = 3_000_000  # characters, over all the trials on one copy
-_SPARE_FUNCTIONS = 3  # that a copy may hold beyond its answers, with no suspicion of guessing
-_ALIKE = 0.8
 
 
 @dataclass(frozen=True)
@@ -57,10 +56,8 @@ class _Search:
     def __init__(self, contents: Contents, passes: Passes) -> None:
         self.contents, self.passes = contents, passes
         self.questions = {question.id: question for question in contents.questions}
-        self.claims = first_claims(contents)
-        self.displaced: dict[
-            str, Claim
-        ] = {}  # first claims that failed, where another piece passed
+        self.first = first_claims(contents)
+        self.claims = Claims(self.first)
         self.trials: dict[tuple[str, Piece], bool] = {}
         self.room = _MOST_READ
 
@@ -80,10 +77,12 @@ class _Search:
     def parsed(self, claims: Claims) -> ParsedCopy:
         original = self.contents.parsed
         text = rewritten(self.contents, {name: claim.piece for name, claim in claims.items()})
-        extents = {}
+        extents: dict[str, Extent] = {}
         for name, question in self.questions.items():
             piece = claims[name].piece if name in claims else None
-            if isinstance(piece, Script) and piece.extent:
+            if name in claims and (early := claims[name].extent):
+                extents[name] = early
+            elif isinstance(piece, Script) and piece.extent:
                 extents[name] = piece.extent
             elif (
                 not piece
@@ -122,14 +121,25 @@ class _Search:
             if claim and (other.piece == claim.piece or self.works(question.id, claim.piece)):
                 continue
             if self.is_free(other.piece, question) and self.works(question.id, other.piece):
+                if isinstance(other.piece, Script) and self.suits_another(other.piece, question):
+                    continue
                 while holder := self.claims.holder(other.piece):
                     del self.claims[holder]
-                if claim and not overlap(claim.piece, other.piece):
-                    self.displaced[question.id] = claim
                 self.claims[question.id] = other
                 return
         if not claim and question.kind == "function":
             self.guess(question)
+
+    def suits_another(self, script: Script, question: Question) -> bool:
+        """Two questions may have one result: the script goes to the one in whose place it is."""
+        leftovers, contents = Leftovers(self.contents, self.claims), self.contents
+        later = contents.questions[contents.questions.index(question) + 1 :]
+        rivals = [q for q in later if q.kind != "function" and q.id not in leftovers.firm]
+        if script.first in leftovers.zone(question) and not contents.is_under_another(
+            script, question
+        ):
+            return False
+        return any(self.works(rival.id, script) for rival in rivals)
 
     def candidates(self, question: Question) -> Iterator[Claim]:
         """The likeliest first."""
@@ -197,20 +207,33 @@ class _Search:
     def weighed(self) -> Claims:
         """An answer that only its behaviour points to may have passed by luck, or among many."""
         leftovers, claims = Leftovers(self.contents, self.claims), Claims(self.claims)
-        for name, claim in self.claims.items():
-            displaced = self.displaced.get(name)
-            is_contested = displaced and not leftovers.firm.holder(displaced.piece)
-            if claim.grounds == "heading" and self.is_gainsaid(name, leftovers):
-                claims[name] = replace(claim, grounds="guess")
-            if claim.grounds != "behaviour":
+        for question in self.contents.questions:
+            if not (claim := self.claims.get(question.id)):
                 continue
-            if isinstance(claim.piece, Definition):
-                is_clear = not self.has_rivals(claim.piece, self.questions[name], leftovers)
-            else:
-                is_clear = self.is_clear(claim.piece, self.questions[name], leftovers)
-            if is_contested or not is_clear:
-                claims[name] = replace(claim, grounds="guess")
+            if self.is_doubtful(question, claim, leftovers):
+                claims[question.id] = replace(claim, grounds="guess")
+            elif isinstance(claim.piece, Definition):
+                claims[question.id] = self.before_its_variables_change(question, claim)
         return claims
+
+    def is_doubtful(self, question: Question, claim: Claim, leftovers: Leftovers) -> bool:
+        piece, first = claim.piece, self.first.get(question.id)
+        displaced = first if first and not overlap(first.piece, piece) else None
+        if isinstance(piece, Script) and self.rests_on_a_trace(question, piece):
+            return True
+        if claim.grounds == "heading":
+            return self.is_gainsaid(question.id, leftovers)
+        if claim.grounds != "behaviour":
+            return False
+        if displaced and not leftovers.firm.holder(displaced.piece):
+            return True
+        # Two answers that are each other's may be two mistakes.
+        owner = next((n for n, other in self.first.items() if overlap(other.piece, piece)), "")
+        if displaced and owner and owner == leftovers.firm.holder(displaced.piece):
+            return True
+        if isinstance(piece, Definition):
+            return has_rivals(piece, question, leftovers)
+        return not is_clear(piece, question, leftovers)
 
     def is_gainsaid(self, name: str, leftovers: Leftovers) -> bool:
         """Under its heading, a script turns out to be a trial call, or a remark says otherwise."""
@@ -221,38 +244,34 @@ class _Search:
             return True
         return bool(self.written_value(question, leftovers)) and not self.works(name, piece)
 
-    def has_rivals(self, winner: Definition, question: Question, leftovers: Leftovers) -> bool:
-        contents = self.contents
-        rivals = [
-            definition
-            for definition in leftovers.functions
-            if contents.fits(definition, question)
-            and not (definition.name == winner.name and definition.first < winner.first)
-            and not contents.is_under_another(definition, question)
+    def rests_on_a_trace(self, question: Question, script: Script) -> bool:
+        """It passes only thanks to the many numbers that it prints on its way."""
+        expected, own = self.contents.code.script(question), traces(script.whole)
+        if not own or not expected.prints or traces(expected):
+            return False
+        parsed = self.parsed(self.claims)
+        lines = list(parsed.lines)
+        for line in {call.lineno for call in own}:
+            lines[line - 1] = re.sub(r"\bprint\(", "(lambda *_, **__: 0)(", lines[line - 1])
+        extents = parsed.loader.extents
+        quiet = ParsedCopy.of_text("\n".join(lines), parsed.exercise, extents=extents)
+        return not self.passes(question, quiet) and self.works(question.id, script)
+
+    def before_its_variables_change(self, question: Question, claim: Claim) -> Claim:
+        """A later question may give another value to a variable that this function reads."""
+        contents, piece = self.contents, claim.piece
+        read = {name for d in (piece, *contents.called_by(piece)) for name in _variables(d)}
+        writers = [
+            s for name in read - contents.by_name.keys() for s in contents.program.writers(name)
         ]
-        elsewhere = set(contents.outline.foreign) - contents.program.bound
-        unanswered = len(self.questions.keys() - leftovers.firm.keys()) + len(elsewhere)
-        drafts = len(contents.by_name[winner.name]) - len(self.questions) - len(elsewhere)
-        if max(len(rivals) - unanswered, drafts) > _SPARE_FUNCTIONS:
-            return True
-        return any(self.are_alike(winner, rival) for rival in rivals)
+        above = {name for s in writers if s.node.lineno < piece.first for name in s.always}
+        later = [s.node.lineno for s in writers if s.node.lineno > piece.last and s.always & above]
+        if not later or self.works(question.id, piece):
+            return claim
+        early = replace(claim, extent=Extent(range(min(later)), file=COPY))
+        parsed = self.parsed(Claims(self.claims | {question.id: early}))
+        return early if self.passes(question, parsed) else claim
 
-    def is_clear(self, script: Script, question: Question, leftovers: Leftovers) -> bool:
-        contents = self.contents
-        scripts = Scripts(contents, question, leftovers.firm.pieces)
-        if scripts.is_value and not scripts.is_query:
-            return False  # any number of the copy may be the right one
-        rivals = [
-            passage
-            for passage in leftovers.passages
-            if scripts.resembles(passage) and not contents.is_under_another(passage, question)
-        ]
-        is_alone = not any(self.are_alike(script, Script((rival,), None)) for rival in rivals)
-        return is_alone and scripts.resembles(script.whole)
 
-    def are_alike(self, one: Piece, other: Piece) -> bool:
-        def words(piece: Piece) -> list[str]:
-            text = "\n".join(self.contents.parsed.lines[piece.first - 1 : piece.last])
-            return [token.text for token in tokens(text[:3000])]
-
-        return SequenceMatcher(None, words(one), words(other), autojunk=False).ratio() >= _ALIKE
+def _variables(piece: Piece) -> set[str]:
+    return piece.statement.later.reads if isinstance(piece, Definition) else set()

@@ -10,7 +10,7 @@ from grader.locating.versions import has_work, imports, one_copy, plain_name
 from grader.messages import Message
 
 _DEFINED = re.compile(
-    r"(?m)^[ \t]*(?:[dD]ef[ \t]+([^\W\d]\w*)|([^\W\d][\w, ]*)(?::[^=\n]*)?=(?!=))"
+    r"(?m)^[ \t]*(?:(?:[dD]ef|class)[ \t]+([^\W\d]\w*)|([^\W\d][\w, ]*)(?::[^=\n]*)?=(?!=))"
 )
 
 

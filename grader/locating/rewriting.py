@@ -24,7 +24,7 @@ Edit = tuple[int, int, str]  # the characters from one offset to another, and wh
 _SILENT = re.compile(r"""(print|display|plt\.\w+|\w+\.(append|show|seed))\(|["'_.]|.*;$""")
 
 
-def with_echoes(copy: Copy) -> Copy:
+def with_echoes(copy: Copy, shower: str = "display") -> Copy:
     """A notebook shows the value on the last line of each cell."""
     ends = {
         before + end
@@ -40,7 +40,7 @@ def with_echoes(copy: Copy) -> Copy:
         if line.number in ends and last and last.starts and not last.indent:
             code = last.text[: tokens(last.text)[-1].end]
             if is_valid(f"_ = ({code})") and not _SILENT.match(code):
-                lines[last.number - 1] = f"display({code}){last.text[len(code) :]}"
+                lines[last.number - 1] = f"{shower}({code}){last.text[len(code) :]}"
         last = None if line.number in ends else last
     return replace(copy, source="\n".join(lines))
 

@@ -18,10 +18,11 @@ from grader.messages import Message
 MOST_FILES = 30  # in one copy
 _BLANK = re.compile(r"_{3,}|\.{3,}")
 _WORK = re.compile(
-    r"(?mi)^def .*(?:\n+[ \t]+.*)*"
+    r"(?mi)^(?:def|class) .*(?:\n+[ \t]+.*)*"
     r"|\b(?:for |while |plot\(|(?:select|insert|update|delete)\b).*"
 )
 _LONGEST_LETTER = 2000
+_DRAFT = re.compile(r"(?i)brouillon|essai|ancien|draft|(?<![a-z])old")
 _ALIKE = 0.8
 _MOST_COMPARED = 40  # functions and loops of one file
 
@@ -76,8 +77,8 @@ def _code(file: Copy) -> str:
 def _filled(file: Copy, ids: Collection[str]) -> set[str]:
     asked = {plain_name(name): name for name in ids}
     filled, name = set[str](), ""
-    for passage in re.split(r"(?m)^(?=[ \t]*def +\w|\w+ *=)", _code(file)):
-        start = re.match(r"[ \t]*def +(\w+)|(\w+) *=", passage)
+    for passage in re.split(r"(?m)^(?=[ \t]*(?:def|class) +\w|\w+ *=)", _code(file)):
+        start = re.match(r"[ \t]*(?:def|class) +(\w+)|(\w+) *=", passage)
         if start and plain_name(start[1] or start[2]) in asked:
             name = asked[plain_name(start[1] or start[2])]
             filled.add(name)
@@ -86,9 +87,10 @@ def _filled(file: Copy, ids: Collection[str]) -> set[str]:
     return filled
 
 
-def _rank(file: Copy, ids: Collection[str]) -> tuple[int, int, float, str]:
-    """The most answers, then the fewest blanks, then the latest."""
-    return len(_filled(file, ids)), -len(_BLANK.findall(_code(file))), file.modified, file.file
+def _rank(file: Copy, ids: Collection[str]) -> tuple[int, int, bool, float, str]:
+    """The most answers, then the fewest blanks, then one not called a draft, then the latest."""
+    blanks, is_draft = len(_BLANK.findall(_code(file))), _DRAFT.search(file.name)
+    return len(_filled(file, ids)), -blanks, not is_draft, file.modified, file.file
 
 
 def _adds(file: Copy, chosen: list[Copy], ids: Collection[str]) -> bool:

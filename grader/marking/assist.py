@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
-from grader.code.names import Function, Use, uses
+from grader.code.names import Function, Scope, Use, uses
 from grader.code.program import Program, Statement
 from grader.code.trees import renamed, with_function
 from grader.exercise.model import Question
@@ -15,7 +15,10 @@ REFERENCE = "<reference>"
 
 
 class Assistant:
-    """Makes the programs for `questions[index]`. None holds the answer to it or to a later one."""
+    """Makes the programs for `questions[index]`.
+
+    None holds the answer to it, or to a later question but another method of its class.
+    """
 
     def __init__(self, reference: Loader, questions: list[Question], index: int) -> None:
         earlier, rest = questions[:index], questions[index:]
@@ -33,7 +36,9 @@ class Assistant:
                 self.supplied.add(name)
                 needed.update(found)
                 defined.update(name for s in found if s.is_definition for name in s.always)
-        self.grafts = [reference.path(q.id) for q in earlier if q.outer in withheld]
+        # A method is tried through the others, so all of them are right, even the later ones.
+        siblings = [q for q in rest[1:] if q.is_method and q.outer == self.question.outer]
+        self.grafts = [reference.path(q.id) for q in (*earlier, *siblings) if q.outer in withheld]
         self.shared = {
             use.name for outer, *_, inner in self.grafts for use in _module_uses(outer, inner)
         }
@@ -97,7 +102,7 @@ def _needs(reference: Loader, name: str, withheld: frozenset[str]) -> list[State
     return reference.plan(Goal(name, called, withheld)).statements
 
 
-def _module_uses(outer: Function, inner: Function) -> list[Use]:
+def _module_uses(outer: Scope, inner: Scope) -> list[Use]:
     mentions = {use.node for use in uses(inner)}
     return [use for use in uses(outer) if use.node in mentions]
 
@@ -123,7 +128,7 @@ def _renamed(statement: Statement, names: dict[str, str]) -> Statement:
 
 
 def _grafted(
-    program: Program, path: list[Function], question: Question, private: dict[str, str]
+    program: Program, path: list[Scope], question: Question, private: dict[str, str]
 ) -> Program:
     """Put an earlier nested answer where the question's own function will find it."""
     outer, inner = path[0], path[-1]
@@ -134,10 +139,13 @@ def _grafted(
         home = program.path(question.id, question.outer)[:-1]
     else:
         home = program.path(outer.name)
+    if not home and isinstance(outer, ast.ClassDef):
+        return program
     if not home:
         kept = [s for s in program.statements if inner.name not in s.always]
         return Program([*kept, Statement(renamed(inner, names), REFERENCE)], program.asked)
-    parameters = zip(outer.args.args, home[0].args.args, strict=False)
-    names |= {theirs.arg: mine.arg for theirs, mine in parameters}
+    if isinstance(outer, Function) and isinstance(home[0], Function):
+        parameters = zip(outer.args.args, home[0].args.args, strict=False)
+        names |= {theirs.arg: mine.arg for theirs, mine in parameters}
     grafted = with_function(home[0], inner.name, renamed(inner, names))
     return program.with_node(home[0], grafted, REFERENCE)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.attempts.attempt import FailedCase
-from grader.attempts.behaviour import alike
 from grader.attempts.calls import Call
 from grader.attempts.display import show_call
 from grader.attempts.failure import UNSET, Failure
+from grader.attempts.values import alike
+from grader.sandbox.worker.protocol import OPERATE
 
 
 @dataclass(frozen=True)
@@ -59,12 +60,14 @@ def size(failed: FailedCase) -> tuple[bool, int, float]:
 
 def _culprit(failed: FailedCase) -> Call | None:
     """The call that the check found wrong. It may have made others before looking at it."""
-    returned = [(call, call.run.value) for call in failed.calls if call.run]
+    # unittest asks an object for its text once a comparison has failed.
+    calls = [c for c in failed.calls if c.answer.name != OPERATE or c.args[0] != "repr"]
+    returned = [(call, call.run.value) for call in calls or failed.calls if call.run]
     if not returned:
         return failed.calls[-1] if failed.calls else None
     last, value = returned[-1]
     obtained = failed.failure.obtained
-    if obtained is value:
+    if obtained is value or last.answer.name == OPERATE:
         return last
     if sources := [call for call, value in returned if value is obtained]:
         # Small numbers are the same object from one call to the next.

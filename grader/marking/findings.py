@@ -7,7 +7,7 @@ from grader.attempts.attempt import Attempt, FailedCase
 from grader.attempts.behaviour import same_failure
 from grader.attempts.calls import Call
 from grader.attempts.collection import Check
-from grader.attempts.display import difference, show, show_call, show_comparison
+from grader.attempts.display import difference, show, show_call, show_comparison, show_story
 from grader.attempts.failure import UNSET, FalseComparison
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.program import Program
@@ -20,6 +20,7 @@ from grader.marking.evidence import Evidence, evidence, size
 from grader.messages import Message, printable, verbatim
 from grader.sandbox.handle import Fault
 from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.protocol import OPERATE
 from grader.sandbox.worker.wire import MAX_ITEMS
 
 
@@ -82,7 +83,7 @@ class Findings:
         found = evidence(failed)
         call = found.call
         if call:
-            self.failing_input(call)
+            self.failing_input(call, failed.calls)
         if call and failed.fault:
             self.fault(failed.fault, call.answer.name)
             return
@@ -97,10 +98,10 @@ class Findings:
         if call and call.mode == "read" and call.run and failed.load_faults:
             self.fault(failed.load_faults[0], "")
 
-    def failing_input(self, call: Call) -> None:
+    def failing_input(self, call: Call, calls: list[Call]) -> None:
         answer, shown, outer = call.answer, "", ""
         if call.mode in ("call", "sample") and not answer.adapter:
-            shown = show_call(call)
+            shown = show_story(calls, call) if answer.name == OPERATE else show_call(call)
             if call.nested and answer.outer_args:
                 name = self.parsed.loader.path(answer.name)[0].name
                 outer = f"{name}({', '.join(map(show, answer.outer_args))})"

@@ -76,7 +76,7 @@ class PreparedExercise:
 
     def assistant(self, question: Question) -> Assistant | None:
         index = self.coded.index(question)
-        if not self.hidden or not index:
+        if not self.hidden or not (index or question.is_method):
             return None
         if question.id not in self.assistants:
             self.assistants[question.id] = Assistant(self.reference, self.coded, index)

@@ -33,6 +33,10 @@ def is_settled(result: QuestionResult, claim: Claim) -> bool:
     """Whether this verdict stands, given how the answer was found."""
     if claim.grounds == "guess":
         return result.pending
+    raised = (fact.type for fact in result.facts if isinstance(fact, facts.Raised))
+    is_typed = any(isinstance(f, facts.FailingInput) and f.typed for f in result.facts)
+    if "EOFError" in raised and not is_typed and not isinstance(claim.piece, Definition):
+        return False  # it asks at the keyboard for what the statement gives
     if claim.grounds == "name" or result.is_right or result.pending:
         return True
     if isinstance(claim.piece, Definition):

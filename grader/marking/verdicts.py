@@ -1,6 +1,7 @@
 """The verdict on each question of one copy: the own attempt, the assisted one, and the mend."""
 
 import os
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -49,7 +50,11 @@ class CopyMarking:
         """Its verdict, unless it is not certain which code answers it."""
         claim, doubt = self.located.claims.get(question.id), self.located.doubts.get(question.id)
         result = self.question(question)
-        is_named = question.kind != "function" or f"def {question.id}" in self.located.original
+        if question.is_method:  # it has held the answers to the later methods
+            self.assisting_worker.close()
+        is_named = question.kind != "function" or re.search(
+            rf"(def|class) +{question.id.rpartition('.')[2]}\b", self.located.original
+        )
         missing = [] if is_named else [facts.Missing(question.id, is_variable=False)]
         if claim and not is_settled(result, claim):
             return for_review(
@@ -71,6 +76,8 @@ class CopyMarking:
                 return _result(found, "to_review", facts.InTextCell(cell))
             found.unanswered()
             return _result(found, "unanswered")
+        if question.is_reviewed:
+            return _result(found, "to_review", facts.Written())
         if problem := parsed.problem(question):
             found.syntax_error(problem)
             return self.mended(question, _result(found, "failed"))
@@ -145,7 +152,7 @@ class CopyMarking:
         from grader.diagnosis.mender import diagnose
 
         assistant = self.prepared.assistant(question)
-        is_sound = all(earlier.status == "passed" for earlier in self.results)
+        is_sound = not question.is_method and all(r.status == "passed" for r in self.results)
 
         def assist(draft: ParsedCopy) -> Loader:
             return assistant.loader(draft) if assistant and not is_sound else draft.loader
@@ -187,7 +194,8 @@ class CopyMarking:
         used = {goal.name for goal in goals}
         for goal in goals:
             used |= mentions(self.parsed.loader.plan(goal).statements) - goal.given
-        return [result for result in lost if result.id in used]
+        methods = {q.id for q in self.prepared.coded if q.is_method and q.outer in used}
+        return [result for result in lost if result.id in used | methods]
 
     def is_unanswered(self, parsed: ParsedCopy, question: Question) -> bool:
         skeletons = self.prepared.code.skeletons if parsed.blanks(question) else ()

@@ -19,6 +19,8 @@ from grader.code.names import Effects, uses
 from grader.code.passages import shared_names
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
+from grader.exercise.data import data_paths
+from grader.sandbox.worker.data_files import redirected
 
 _STYLE = """
 figure.figsize: 4.8, 3
@@ -102,7 +104,11 @@ def main() -> None:
     _seed(job)
     answer: dict[str, Any]
     try:
-        with redirect_stdout(io.StringIO()) as output:
+        public = [
+            Path(folder) for folder in job["folders"] if Path(folder).parent.name == "exercises"
+        ]
+        data = [str(path) for folder in public for path in data_paths(folder)]
+        with redirect_stdout(io.StringIO()) as output, redirected(data):
             figures = _figures(_do(job["task"], job["source"], job["solution"]))
         answer = {"output": output.getvalue(), "figures": figures}
     except (Exception, SystemExit) as error:

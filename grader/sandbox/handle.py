@@ -26,6 +26,7 @@ class Fault:
     limit: str = ""
     type: str = ""
     base: str = ""  # the nearest built-in exception
+    kinds: str = ""  # its class and all those above it
     text: str = ""
     name: str = ""  # the name that a NameError or an ImportError is about
     line: int = 0
@@ -100,12 +101,12 @@ class WorkerHandle:
         self.worker, self.libraries = None, set()
 
 
-def values(reply: Reply) -> list[Any] | Fault:
+def values(reply: Reply, proxies: wire.Proxies | None = None) -> list[Any] | Fault:
     """The value, the arguments, the keyword arguments and the figures, freshly decoded."""
     if reply.decoded:
         return list(pickle.loads(reply.decoded))
     try:
-        parts = wire.decode(reply.graph)
+        parts = wire.decode(reply.graph, proxies)
     except wire.WireError as error:
         return Fault(limit="size") if isinstance(error, wire.TooLargeError) else Fault()
     sound = type(parts) is list and list(map(type, parts[1:])) == [tuple, dict, list]
@@ -136,7 +137,8 @@ def _reply(data: dict[str, Any]) -> Reply:
 
 def _fault(data: dict[str, Any]) -> Fault:
     texts = {
-        key: _text(data.get(key, ""), 300) for key in ("limit", "type", "base", "text", "name")
+        key: _text(data.get(key, ""), 300)
+        for key in ("limit", "type", "base", "kinds", "text", "name")
     }
     if texts["limit"] not in ("", *LIMIT_NAMES):
         raise ValueError(texts["limit"])

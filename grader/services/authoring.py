@@ -18,18 +18,22 @@ from grader.sandbox.pool import in_parallel, process_count
 
 _NEW_FILES = {
     "exercises": ("statement.md", "test_public.py"),
-    "solutions": ("solution.py", "test_hidden.py", "answers.toml", "correction.md"),
+    "solutions": ("solution.py", "test_hidden.py", "answers.toml"),
 }
 _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "grader")
 
 
-def new_exercise(root: Path, slug: str, say: Language) -> list[Path]:
-    """Write a small working exercise into the bank at `root`. Returns the files to edit."""
+def check_slug(slug: str) -> None:
     if not re.fullmatch(r"[^\W_][\w-]*", slug) or keyword.iskeyword(slug):
         raise UsageError("verify.bad_slug", slug=slug)
     # The skeleton is `SLUG.py`: in the student's folder it would hide the module of that name.
     if slug in sys.stdlib_module_names or slug in _LIBRARIES:
         raise UsageError("verify.module_slug", slug=slug)
+
+
+def new_exercise(root: Path, slug: str, say: Language) -> list[Path]:
+    """Write a small working exercise into the bank at `root`. Returns the files to edit."""
+    check_slug(slug)
     for folder in _NEW_FILES:
         if (root / folder / slug).exists():
             raise UsageError("verify.exists", path=root / folder / slug)

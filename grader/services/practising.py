@@ -6,8 +6,10 @@ from pathlib import Path
 
 from grader.errors import GraderError, UsageError, suggestion, system_error
 from grader.exercise.bank import Bank
+from grader.exercise.data import data_paths
 from grader.exercise.front_matter import FrontMatter
 from grader.exercise.model import Exercise, Level, Question
+from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.practice.hints import SeenHints, find_question
 
@@ -49,7 +51,7 @@ def _bare(text: str) -> str:
 def start_exercise(
     exercise: Exercise, folder: Path, say: Language, *, level: Level, as_notebook: bool
 ) -> Path:
-    """Write the file to fill in, never over existing work."""
+    """Write the file to fill in, with its data files, never over existing work."""
     from grader.exercise.skeleton import notebook, script
 
     write, suffix = (notebook, "ipynb") if as_notebook else (script, "py")
@@ -64,6 +66,9 @@ def start_exercise(
     except BaseException:
         path.unlink()  # half a skeleton would stand in the way of the next try
         raise
+    for data in data_paths(exercise.public):
+        if not (folder / data.name).exists():
+            write_atomically(folder / data.name, data.read_bytes())
     return path
 
 

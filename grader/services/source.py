@@ -7,7 +7,7 @@ from typing import Literal
 
 from grader.course.arrival import Arrival
 from grader.course.assignment import participant
-from grader.course.matching import match, owners
+from grader.course.matching import match, misfiled, owners
 from grader.course.names import Directory
 from grader.course.roster import RosterLine, read_roster
 from grader.errors import UsageError, suggestion
@@ -16,6 +16,7 @@ from grader.exercise.exam import Exam
 from grader.exercise.model import Exercise, ScaleChoice
 from grader.intake.folders import HandedIn, handed_in, is_archive
 from grader.intake.model import Copy, Skipped
+from grader.intake.platforms import stem
 from grader.locating.headings import Numbering, outline
 from grader.locating.recognition import Recogniser
 from grader.marking.batch import Task
@@ -83,6 +84,8 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         raise UsageError("classroom.no_exercise", name=request.exercise, hint=hint)
     teachers_own = [path for path in (request.out, request.exam, request.roster) if path]
     files = handed_in(request.source, teachers_own)
+    astray = misfiled(roster, [(f.student, f.file) for f in files if f.student and not f.moodle])
+    files = [replace(f, student=stem(f.file)) if f.file in astray else f for f in files]
     listed = owners(roster, {file.student for file in files if not file.moodle} - {""})
     files = [replace(file, student=listed.get(file.student, file.student)) for file in files]
     if request.student is not None:

@@ -40,7 +40,7 @@ def test_the_mutants_of_a_blank(tmp_path, line, expected):
     solution = f"def f(x):\n    z = x + 1\n    {line}  # blank\n"
     write_exercise(tmp_path, "essai", statement=statement("f"), solution=solution)
     exercise = Bank.open(tmp_path).load("essai")
-    found = mutants(SolutionSource(exercise.solution, tmp_path), exercise.questions[0])
+    found = mutants(SolutionSource(exercise.solution, tmp_path), exercise.questions[0].blanks)
     assert {mutant.after.removeprefix("y = ") for mutant in found} == expected | {"pass"}
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.attempts.behaviour import alike
+from grader.attempts.values import alike
 from grader.checks import continuous_law, discrete_law, estimates, frequency, joint_law, same_law
 from grader.checks.bounds import RISK, looks, score
 from grader.errors import ExerciseError

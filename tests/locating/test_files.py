@@ -131,6 +131,10 @@ PASTES = {
     "chat": f"Voici mon code :\n```python\n{U}```\nEt l'autre (enfin !)\n```\n{THRESHOLD}"
     f"{FIBONACCI}```",
     "paragraphs": "<!DOCTYPE html><html><body>" + PARAGRAPHS.replace("  ", "&nbsp; "),
+    "indent button": PARAGRAPHS.replace("<p>        ", '<p style="padding-left: 80px">').replace(
+        "<p>    ", '<p style="padding-left: 40px;">'
+    ),
+    "number on the line": f"1) {U}2) {THRESHOLD}5) {FIBONACCI}",
     "line breaks": "<p>" + html.escape(CODE).replace("\n", "<br />\n") + "</p>",
     "preformatted": f"<html><body><pre><code>{html.escape(CODE)}</code></pre></body></html>",
 }
@@ -161,6 +165,8 @@ def test_moodle_s_online_text_is_a_copy(grader, tmp_path):
         'requete_essais_abordables = "{query} ‘essai’"',
         'requete_essais_abordables = """{query} « essai »"""',
         "-- 1)\n{query} ‘essai’;\n",
+        "/* Q1 */\n{query}\n 'essai'\n\nAND prix > 0\n/* Q2 */\nSELECT 1\n",
+        'requete_essais_abordables = "{query} \'essai’"',
         "r = \"{query} 'essai'\"",
     ],
 )

@@ -141,3 +141,15 @@ def test_a_helper_or_a_trial_call_leaves_the_other_questions_unanswered(lab):
 def test_nested_answers_are_found_under_other_names(marker):
     copy = renamed(QUEENS, est_securisee="libre", backtracking_n_reines="resoudre")
     assert lost(mark(marker, copy)) == {}
+
+
+def test_a_variable_that_a_later_question_changes_keeps_its_value_for_an_earlier_function(lab):
+    first = "a = 1.5\n" + edited(U, "1.5", "a")
+    result = marked(lab, first, TERMS, HARMONIC, RANK, "a = 5\nprint(rang_harmonique(a))")
+    assert result.score == 8
+
+
+def test_two_answers_that_are_each_under_the_other_s_heading_go_to_the_teacher(lab):
+    first, second = all_called_f(FIBONACCI, HARMONIC)
+    result = marked(lab, "# 1)", U, "# 3)", TERMS, "# 5)", second, "# 6)", first)
+    assert [question(result, id).status for id in ("fibonacci", "harmonique")] == ["to_review"] * 2

@@ -198,3 +198,27 @@ def test_one_line_that_computes_and_is_printed_is_a_script_and_not_a_short_answe
     files = {"statement": statement("P"), "solution": "P = pow(3, 6)\nprint(P)", "hidden": hidden}
     with Marker(Bank.open(write_exercise(tmp_path, "essai", **files)).load("essai")) as marker:
         assert lost(mark(marker, "a = 3\nb = pow(a, 6)\nprint('Résultat :', b)")) == {}
+
+
+@pytest.mark.parametrize(
+    ("script", "status"),
+    [
+        (edited(THRESHOLD, "n + 1\n", "n + 1\n    print(n)\n"), "passed"),
+        (edited(THRESHOLD, "n + 1\n", "n + 1\n    print(n)\n", "25", "60"), "to_review"),
+        ("for k in range(10):\n    if u(k) > 25:\n        print(k)\n        break", "passed"),
+        ("for k in range(10):\n    if u(k) > 25:\n        print(k)", "to_review"),
+        ("a = float(input())\n" + edited(THRESHOLD, "25", "a"), "to_review"),
+    ],
+)
+def test_the_result_must_not_be_one_of_many_numbers_nor_wait_for_the_keyboard(lab, script, status):
+    assert question(marked(lab, U, "# 2)", script), "n").status == status
+
+
+def test_a_trial_call_under_another_heading_answers_nothing(lab):
+    result = marked(lab, U, "# 2) pas trouvé", "# 3)", TERMS, "print(len(termes(5)))")
+    assert question(result, "n").score == 0
+
+
+def test_a_figure_that_is_saved_and_closed_was_drawn(lab):
+    plot = edited(PLOT, "plt.show()", "plt.savefig('u.png')\nplt.close()")
+    assert question(marked(lab, U, "# 4)", plot), "X").status == "passed"

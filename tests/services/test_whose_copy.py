@@ -162,3 +162,30 @@ def test_capytale_s_folders_are_matched_and_its_failures_are_not_absences(mark_c
     files = {"benali_ines/script.py": RIGHT, "moreau_jean-noel/script.py": WRONG}
     found = mark_class({"rapport.txt": report, **files})
     assert found == ["20", "ILLISIBLE", "0", "À IDENTIFIER", "ILLISIBLE"]
+
+
+def test_a_group_s_number_is_not_an_anonymous_participant_s(mark_class):
+    sheet = "Identifiant,Statut,Note,Note maximale\nParticipant12,Remis,,20\n"
+    assert mark_class({moodle("Binôme A", 12): RIGHT}, sheet) == ["À IDENTIFIER", "20"]
+
+
+@pytest.mark.parametrize("folder", ["retards", "Roux_Paul"])
+def test_a_file_that_bears_another_student_s_name_is_theirs(mark_class, folder):
+    files = {
+        f"{folder}/ROUX_Paul.py": WRONG,
+        f"{folder}/Martin_Lea_TP3.py": RIGHT,
+        "benali.py": RIGHT,
+    }
+    assert mark_class(files) == ["20", "20", "ABS", "0"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"Paul Roux.py": "# TP3 - Léa Martin et Paul Roux\n" + RIGHT},
+        {moodle("Paul Roux", 3, "tp_MARTIN_Lea.py"): RIGHT},
+        {"Roux_Paul_Martn.py": RIGHT},
+    ],
+)
+def test_a_student_whom_another_s_copy_names_is_not_called_absent(mark_class, files):
+    assert mark_class(files) == ["ABS", "À IDENTIFIER", "ABS", "20"]

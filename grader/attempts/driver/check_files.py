@@ -67,9 +67,14 @@ class CheckFile:
     @property
     def conftests(self) -> list[Path]:
         # Students work in the handed-out folder, so a conftest.py there is not trusted.
-        if self.path.name != "test_hidden.py":
+        if self.path.name == "test_public.py":
             return []
         return [path for folder in self.folders if (path := folder / "conftest.py").is_file()]
+
+    def provide(self, modules: dict[str, types.ModuleType]) -> None:
+        """`import` finds these, whatever else bears their names."""
+        self.names |= modules.keys()
+        self.modules |= modules
 
     def run(self) -> types.ModuleType:
         """The module. It starts with the names of its conftest.py files, fixtures included."""

@@ -16,6 +16,7 @@ import pytest
 
 from grader.attempts.driver.check_files import CheckFile, CheckSources
 from grader.attempts.driver.snapshot import Snapshot
+from grader.attempts.driver.suite import Imported, Suite, resolved
 from grader.attempts.driver.surroundings import Settings
 from grader.attempts.fixtures import Code
 from grader.errors import ExerciseError
@@ -80,7 +81,8 @@ class _Running:
 class PytestSession:
     """It stays open from copy to copy. No configuration or plugin of the machine is read."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, suite: Suite | None = None) -> None:
+        self.suite = suite
         self.root, self.sources, self.plugin = root, CheckSources(), _Plugin()
         self.reusable: dict[Path, tuple[Collected, Snapshot]] = {}
         self.open()
@@ -123,6 +125,10 @@ class PytestSession:
         self.files_run += 1
         self.plugin.wanted = names
         file, settings = CheckFile(path, self.sources), Settings()
+        suite = self.suite if self.suite and path == self.suite.path else None
+        if suite:
+            file.provide(suite.stand_ins())
+            self.plugin.wanted = None  # which question a test goes to depends on the others
         node = pytest.Module.from_parent(self.session, path=path)
         with file.importable(), _repeatable_hypothesis(file):
             with warnings.catch_warnings():  # as under pytest, its filters end with its import
@@ -132,12 +138,13 @@ class PytestSession:
                 node.add_marker(mark)
             with self.hooks_of(file):
                 items = list(_items(node))
+                items = suite.assign(items) if suite else items
                 if file.hooks:
                     self.config.hook.pytest_collection_modifyitems(
                         session=self.session, config=self.config, items=items
                     )
         has_fixtures = self.sources.mention(re.compile("fixture"))
-        is_plain = not (file.hooks or has_fixtures) and all(map(_is_plain, items))
+        is_plain = not (file.hooks or has_fixtures or suite) and all(map(_is_plain, items))
         collected = Collected(file, _by_case(items), is_plain)
         if is_plain and names is None and not settings.have_changed():
             with file.importable():
@@ -154,7 +161,8 @@ class PytestSession:
     ) -> Report:
         """Set up, call and tear down one item. `on_error` is called at its first error."""
         running = self.plugin.running = _Running(fixtures, on_error)
-        with collected.file.importable():
+        given = self.suite.given(fixtures["student"]) if self.suite else contextlib.nullcontext()
+        with collected.file.importable(), given:
             libraries.seed(seed)
             if collected.is_plain:
                 return collected.file.context.run(_call, item, fixtures)
@@ -201,6 +209,12 @@ class _Plugin:
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
         is_unwanted = self.wanted is not None and name not in self.wanted
         return [] if is_unwanted and isinstance(collector, pytest.Module) else None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> None:
+        """A parameter that a suite made from the student's module now has its value."""
+        given = pyfuncitem.funcargs
+        given.update({n: resolved(v) for n, v in given.items() if isinstance(v, Imported)})
 
     @pytest.hookimpl(specname="pytest_runtest_makereport")
     def pytest_bare_report(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Any:

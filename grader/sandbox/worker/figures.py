@@ -10,16 +10,18 @@ class _Show:
     def __init__(self, pyplot: Any) -> None:
         self.pyplot = pyplot
         self.shown: list[Any] = []
+        self.close = pyplot.close
 
     def __call__(self, *args: object, **kwargs: object) -> None:
         self.shown += [self.pyplot.figure(number) for number in self.pyplot.get_fignums()]
-        self.pyplot.close("all")
+        self.close("all")
 
 
 def prepare(pyplot: Any) -> None:
     if not isinstance(pyplot.show, _Show):
         pyplot.switch_backend("agg")
         pyplot.show = _Show(pyplot)
+        pyplot.close = pyplot.show  # a figure that is closed was drawn all the same
         pyplot.pause = lambda interval: None
     if pylab := sys.modules.get("pylab"):
         vars(pylab)["show"] = pyplot.show

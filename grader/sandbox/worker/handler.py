@@ -14,7 +14,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
-from grader.sandbox.worker import figures, libraries, wire
+from grader.sandbox.worker import data_files, figures, libraries, objects, wire
 from grader.sandbox.worker.clock import Clock
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
@@ -23,10 +23,10 @@ from grader.sandbox.worker.protocol import (
     COPY,
     INSIDE,
     LOOP,
+    OPERATE,
     POWER,
     STEP,
     STEPS,
-    Named,
     ReplyData,
     WorkerRequest,
 )
@@ -62,6 +62,8 @@ class Handler:
         self.meter = Meter(Limits())
         self.values: list[Any] = []  # of the calls made so far, in a batch
         self.clock = Clock(0, self.elapsed)
+        self.objects = objects.Objects(self.find)
+        self.data_files: list[str] = []
 
     def handle(self, payload: bytes) -> bytes:
         """Answer a pickled request, which starts with a token for the reply to repeat."""
@@ -85,8 +87,14 @@ class Handler:
 
     def serve(self, request: WorkerRequest, reply: ReplyData) -> None:
         meter = self.meter = Meter(request.limits)
+        if request.seed is not None:
+            self.objects = objects.Objects(self.find)
+            self.data_files = [name for name, _ in request.files]
+        objects.serving[:] = [self.objects]
+        keeper = self.objects.number if request.keeps_objects else None
         try:
-            with self.surroundings(request):
+            data_files.write(request.files)
+            with self.surroundings(request), data_files.redirected(self.data_files):
                 self.load(request, reply)
                 if "error" in reply:
                     return
@@ -96,9 +104,12 @@ class Handler:
             reply["steps"] = meter.steps
             drawn = figures.take()
             record = [args, kwargs, figures.describe(drawn)] if request.record else [(), {}, []]
-            reply["graph"] = wire.encode([value, *record])
+            reply["graph"] = wire.encode([value, *record], keeper)
         except BaseException as error:
             reply["error"] = self.describe(error)
+            if keeper and "type" in reply["error"]:
+                with contextlib.suppress(BaseException):
+                    reply["graph"] = wire.encode([vars(error), error.args, {}, []], keeper)
             figures.take()
         finally:
             reply["output"] = "".join(meter.kept)
@@ -143,6 +154,7 @@ class Handler:
             self.namespace.clear()
             self.clock = Clock(request.seed, self.elapsed)
             own = self.builtins | _CONSOLE | {STEP: next, "__import__": self.clock.importer}
+            own["open"] = data_files.open_file
             self.namespace = {"__name__": "__main__", "__file__": "copy.py", "__builtins__": own}
             libraries.seed(request.seed)
         if request.stand_ins:
@@ -177,28 +189,23 @@ class Handler:
         if request.mode == "map":
             try:
                 for args in pickle.loads(request.arguments):
-                    values.append(answer(*(map(self.resolve, args) if request.has_named else args)))
+                    values.append(answer(*args))
             finally:
                 reply["index"] = len(values)
             return values, (), {}
-        args, kwargs = self.arguments(request)
+        args, kwargs = pickle.loads(request.arguments)
         if request.mode == "sample":
             shared = all(type(value) in _IMMUTABLE for value in (*args, *kwargs.values()))
             for _ in range(request.times):
                 values.append(answer(*args, **kwargs))
                 if not shared:
-                    args, kwargs = self.arguments(request)
+                    args, kwargs = pickle.loads(request.arguments)
             return values, (), {}
         return answer(*args, **kwargs), args, kwargs
 
-    def arguments(self, request: WorkerRequest) -> tuple[tuple[Any, ...], dict[str, Any]]:
-        args, kwargs = pickle.loads(request.arguments)
-        return tuple(map(self.resolve, args)), {k: self.resolve(v) for k, v in kwargs.items()}
-
-    def resolve(self, argument: Any) -> Any:
-        return self.find(argument.name) if type(argument) is Named else argument
-
     def find(self, name: str) -> Any:
+        if name == OPERATE:
+            return objects.operate
         if name not in self.namespace:
             raise NameError(f"name {name!r} is not defined", name=name)
         return self.namespace[name]
@@ -220,6 +227,7 @@ class Handler:
             return {**described, "limit": limit}
         base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
         described |= {"type": type(error).__name__, "base": base.__name__}
+        described["kinds"] = " ".join(kind.__name__ for kind in type(error).__mro__)
         with contextlib.suppress(BaseException):
             described["text"] = str(error)[:300]
             described["name"] = str(getattr(error, "name", None) or "")[:100]

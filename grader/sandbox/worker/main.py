@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.sandbox.worker import guard, libraries
-from grader.sandbox.worker import probing as probing  # a confined worker could not import it
+from grader.sandbox.worker import probing as probing  # a confined worker could not import these
+from grader.sandbox.worker import tracing as tracing
 from grader.sandbox.worker.handler import Handler
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.protocol import Fallback, receive, send

@@ -13,6 +13,7 @@ COPY = "<copy>"  # the file name of the student's code, in code objects
 STEP, STEPS = "__step__", "__steps__"  # instrumented code runs `STEP(STEPS)` at each step
 LOOP = "__loop__"  # and `LOOP(first line, last line)` on entering a `while`
 BOUNDED, POWER = "__bounded__", "__power__"  # what keeps values small while a mend is on trial
+OPERATE = "__operate__"  # the name to call for an operation on an object
 INSIDE = "__inside__"  # the cut outer function, which returns a nested one
 
 # Why a worker has only the guard, and not Landlock.
@@ -29,12 +30,6 @@ class CompiledStatement(NamedTuple):
     is_quiet: bool = False  # it belongs to another script: what it prints is dropped
 
 
-class Named(NamedTuple):
-    """An argument that stands for one of the loaded code's own functions."""
-
-    name: str
-
-
 class WorkerRequest(NamedTuple):
     """Load some statements, then read a name or call it."""
 
@@ -46,12 +41,13 @@ class WorkerRequest(NamedTuple):
     name: str = ""
     mode: Literal["read", "call", "map", "sample"] = "read"
     arguments: bytes = b""  # pickled: (args, kwargs), or for `map` a list of args
-    has_named: bool = False  # some of them are `Named`
     times: int = 1
     inside: bytes = b""  # pickled: the arguments of the outer function
     through: bytes = b""  # pickled: a function that receives the answer as its first argument
     typed: tuple[str, ...] = ()
     record: bool = False  # send back the arguments and the figures too
+    keeps_objects: bool = False  # what is not plain data stays here, and the reply gives its number
+    files: tuple[tuple[str, bytes], ...] = ()  # with a fresh namespace: the exercise's data files
 
 
 ReplyData = dict[str, Any]

@@ -34,10 +34,10 @@ class Opaque:
     """An object that cannot cross the wire. It is equal to nothing, and neither true nor false."""
 
     def __init__(self, kind: str) -> None:
-        self.kind = kind
+        self._kind = kind
 
     def __repr__(self) -> str:
-        return f"<{self.kind}>"
+        return f"<{self._kind}>"
 
     def __eq__(self, other: object) -> bool:
         return False
@@ -49,15 +49,21 @@ class Opaque:
         raise TypeError(f"{self!r} is not a truth value")
 
 
-def encode(value: object) -> list[Any]:
-    encoder = _Encoder()
+# Gives the number under which a worker keeps an object.
+Keeper = Callable[[Any], int]
+# Gives what stands for an object, from its number, its kind, and a named tuple's fields and values.
+Proxies = Callable[[int, str, list[str], list[Any]], Any]
+
+
+def encode(value: object, keeper: Keeper | None = None) -> list[Any]:
+    encoder = _Encoder(keeper)
     return [encoder.item(value, 0), encoder.nodes]
 
 
-def decode(graph: object) -> Any:
+def decode(graph: object, proxies: Proxies | None = None) -> Any:
     try:
         root, nodes = graph  # type: ignore[misc]
-        return _Decoder(nodes).item(root, 0)  # type: ignore[has-type]
+        return _Decoder(nodes, proxies).item(root, 0)  # type: ignore[has-type]
     except WireError:
         raise
     except Exception as error:
@@ -65,7 +71,8 @@ def decode(graph: object) -> Any:
 
 
 class _Encoder:
-    def __init__(self) -> None:
+    def __init__(self, keeper: Keeper | None) -> None:
+        self.keeper = keeper
         self.nodes: list[Any] = []
         self.seen: dict[int, tuple[int, object]] = {}  # holds the object, to keep its id taken
         self.count = 0
@@ -136,6 +143,10 @@ class _Encoder:
             columns = [column.tolist() for _, column in value.items()]
             labels = value.index.tolist(), value.columns.tolist()
             return ["table", self.items((columns, *labels), depth)]
+        if self.keeper:
+            fields = list(getattr(kind, "_fields", ())) if issubclass(kind, tuple) else []
+            parts = self.items(_as_plain(value), depth) if fields else []
+            return ["object", [self.keeper(value), str(kind.__name__)[:60], fields, parts]]
         if (plain := _as_plain(value)) is not value:
             return ["plain", self.item(plain, depth)]
         return ["opaque", str(kind.__name__)[:60]]
@@ -163,8 +174,8 @@ def _is(kind: type, module: str, name: str) -> bool:
 
 
 class _Decoder:
-    def __init__(self, nodes: list[Any]) -> None:
-        self.nodes = nodes
+    def __init__(self, nodes: list[Any], proxies: Proxies | None) -> None:
+        self.nodes, self.proxies = nodes, proxies
         self.values: dict[int, Any] = {}
         self.sizes: dict[int, int] = {}
         self.count = 0
@@ -236,6 +247,12 @@ class _Decoder:
                 return self.array(tag, content, depth)
             case "series" | "table":
                 return _table(tag, *self.items(content, depth))
+            case "object":
+                number, kind, fields, parts = content
+                if not self.proxies:
+                    return Opaque(str(kind)[:60])
+                names = list(map(str, fields[:255]))
+                return self.proxies(int(number), str(kind)[:60], names, self.items(parts, depth))
             case "plain":
                 return self.item(content, depth)
             case "opaque":

@@ -12,6 +12,7 @@ from typing import Any
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import GraderError, UsageError
+from grader.exercise.data import data_paths
 from grader.exercise.model import Exercise, KnownAnswer, Level, Question, Scale
 from grader.feedback.worded import as_numbered, worded
 from grader.intake.model import Copy, Skipped
@@ -23,6 +24,7 @@ from grader.publish.site.browser.clock import SLOWER
 from grader.publish.site.browser.packages import MissingLibraries, restoring, watching_imports
 from grader.publish.site.browser.running import ConsoleRun, Emit
 from grader.publish.site.browser.verdicts import Verdicts
+from grader.sandbox.worker.data_files import redirected
 
 PageReply = dict[str, Any]
 
@@ -103,7 +105,9 @@ class Page:
 
     def run(self, bank: str, source: str, typed: list[str], seed: int) -> PageReply:
         run = ConsoleRun(self.copy(source), self.say, self.emit, typed)
-        with contextlib.chdir(_unpacked(bank)[0].public), restoring(run.program):
+        folder = _unpacked(bank)[0].public
+        names = [path.name for path in data_paths(folder)]
+        with contextlib.chdir(folder), restoring(run.program), redirected(names):
             if self.missing:
                 raise GraderError("site.no_library", name=self.missing[-1])
             run.start(seed)

@@ -1,0 +1,1 @@
+"""From a teacher's own corrected file to the files of an exercise."""

@@ -1,0 +1,231 @@
+"""The check of a class or of one method: short stories of objects, with what each step gives."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from grader.authoring.importing.bench import Bench, Outcome
+from grader.authoring.importing.domains import Code, literal
+from grader.authoring.importing.inputs import Args, Inputs
+from grader.authoring.importing.questions import Asked
+from grader.code.names import Function
+from grader.code.program import Statement
+from grader.sandbox.worker.wire import Opaque
+
+_STORIES, _FIRST, _MOST, _STEPS = 40, 4, 8, 10
+_OPERATORS = {
+    "__len__": "len({0})",
+    "__str__": "str({0})",
+    "__repr__": "repr({0})",
+    "__neg__": "(-{0})",
+    "__abs__": "abs({0})",
+    "__iter__": "list({0})",
+    "__getitem__": "{0}[{1}]",
+    "__contains__": "({1} in {0})",
+    "__eq__": "({0} == {1})",
+    "__lt__": "({0} < {1})",
+    "__le__": "({0} <= {1})",
+    "__add__": "({0} + {1})",
+    "__sub__": "({0} - {1})",
+    "__mul__": "({0} * {1})",
+    "__truediv__": "({0} / {1})",
+    "__call__": "{0}({1})",
+}
+Story = list[str]  # expressions, or assignments of an object
+
+
+@dataclass(frozen=True, eq=False)
+class _Told:
+    story: Story
+    outcome: Outcome  # its value has, for each step, what it gave or the error that it raised
+
+
+class ClassChecks:
+    """`inputs_of` gives the inputs of a method, from its name and its definition."""
+
+    def __init__(
+        self, bench: Bench, asked: Asked, inputs_of: Callable[[str, Function], Inputs | None]
+    ) -> None:
+        node = asked.owner or asked.node
+        assert isinstance(node, ast.ClassDef) and asked.node
+        self.bench, self.asked, self.node, self.target = bench, asked, node, asked.node
+        self.prelude, self.random = bench.prelude([node.name]), Random(0)
+        self.methods = {m.name: m for m in node.body if isinstance(m, Function) and _is_public(m)}
+        self.calls: dict[str, list[Args]] = {}
+        for name, method in self.methods.items():
+            inputs = inputs_of(f"{node.name}.{name}", method)
+            needed = len(method.args.args) - len(method.args.defaults) - 1
+            own = (Code(f"<{node.name}>"),) * needed
+            self.calls[name] = (
+                list(inputs.draws(4 if name != "__init__" else 30)) if inputs else []
+            ) or [own]
+        usable = [name for name in self.methods if name != "__init__"]
+        self.changing = [name for name in usable if _changes_its_object(self.methods[name])]
+        self.observers = [
+            name
+            for name in usable
+            if name not in self.changing
+            and self.calls[name] == [()]
+            and not self.methods[name].decorator_list
+            and f"{node.name}(" not in ast.unparse(self.methods[name])
+        ]
+        file = bench.code.file
+        said = "\n".join(section.text for section in (file.opening, *file.sections))
+        stored = set(re.findall(r"\bself\.([a-zA-Z]\w*) =", ast.unparse(node)))
+        # How an object keeps its state is the student's choice, unless the statement names it.
+        named = (name for name in sorted(stored) if re.search(rf"attribut[^.]*\b{name}\b", said))
+        self.attributes = list(named)
+
+    def text(self) -> str:
+        """The body of the check. Empty if none can be trusted."""
+        told = [found for _ in range(_STORIES) if (found := self.told(self.story()))]
+        if not told or not self.run(self.prelude, told[0].story, 1).is_like(told[0].outcome):
+            return ""
+        chosen = told[:_FIRST]
+        for mutant in self.bench.mutated(self.prelude, self.node, self.target):
+            kills = (
+                t for t in (*chosen, *told) if not self.run(mutant, t.story).is_like(t.outcome)
+            )
+            killer = next(kills, None)
+            if killer and killer not in chosen and len(chosen) < _MOST:
+                chosen.append(killer)
+        text = "\n\n".join("\n".join(self.lines(each)) for each in chosen)
+        return text if re.search(r"assert|close|raises", text) else ""
+
+    def story(self) -> Story:
+        random, name = self.random, self.node.name
+        story = [f"{own} = {name}({self.arguments('__init__')})" for own in "ab"]
+        usable = [method for method in self.methods if method != "__init__"]
+        changing, looks = self.changing, self.observers
+        own = [self.target.name] * 2 if self.target.name in usable else []
+        steps = [
+            random.choice([*usable, *changing, *changing, *own]) for _ in range(_STEPS) if usable
+        ]
+        for method in (*steps, *own[:1], *looks):
+            args = self.arguments(method)
+            pattern = _OPERATORS.get(method, f"{{0}}.{method}({{1}})")
+            is_property = any(
+                ast.unparse(d) == "property" for d in self.methods[method].decorator_list
+            )
+            story.append(f"a.{method}" if is_property else pattern.format("a", args))
+        story += [f"a.{attribute}" for attribute in self.attributes]
+        return story if re.search(r"\bb\b", "".join(story[2:])) else [story[0], *story[2:]]
+
+    def arguments(self, method: str) -> str:
+        args = self.random.choice(self.calls.get(method, [()]))
+        texts = [
+            "b" if isinstance(arg, Code) and arg.text[:1] == "<" else literal(arg) for arg in args
+        ]
+        return ", ".join(
+            self.random.choice("ab") if t == "b" and "eq" in method else t for t in texts
+        )
+
+    def run(self, prelude: list[Statement], story: Story, seed: int = 0) -> Outcome:
+        lines = ["__seen = []"]
+        for step in story:
+            action = (
+                f"{step}; __seen.append(None)"
+                if _is_making(step)
+                else f"__seen.append(__copy({step}))"
+            )
+            lines.append(
+                f"try: {action}\nexcept Exception as e: __seen.append({{'!': type(e).__name__}})"
+            )
+        text = "\n".join(["from copy import deepcopy as __copy", *lines, "__seen"])
+        return self.bench.run(prelude, text, 20_000, seed)
+
+    def told(self, story: Story) -> _Told | None:
+        """Less the steps that fail by accident, and with a look at each object that a step gives."""
+        outcome = self.run(self.prelude, story)
+        if outcome.fault:
+            return None
+        raised = set(re.findall(r"raise (\w+)", ast.unparse(self.node)))
+        kept: Story = []
+        for step, value in zip(story, outcome.value, strict=True):
+            is_accident = _error(value) and (_is_making(step) or _error(value) not in raised)
+            if is_accident or (value is None and self.is_unspecified(step)):
+                return None if _is_making(step) else self.told(kept + story[len(kept) + 1 :])
+            kept.append(step)
+        looked = [
+            look for s, v in zip(story, outcome.value, strict=True) for look in self.looks(s, v)
+        ]
+        outcome = self.run(self.prelude, looked)
+        if outcome.fault:
+            return None
+        pairs = zip(looked, outcome.value, strict=True)
+        sound = [
+            s
+            for s, v in pairs
+            if s[:2] != "c." or not (_error(v) or (v is None and self.is_unspecified(s)))
+        ]
+        return _Told(sound, self.run(self.prelude, sound))
+
+    def is_unspecified(self, step: str) -> bool:
+        """It gave None in place of its usual value, and the statement does not say so."""
+        return self.is_looked_at(step) and "None" not in self.all_text
+
+    def looks(self, step: str, value: object) -> list[str]:
+        if not (isinstance(value, Opaque) and value._kind == self.node.name):
+            return [step]
+        views = [f"c.{name}" for name in self.attributes]
+        views += ["str(c)"] if {"__str__", "__repr__"} & self.methods.keys() else []
+        views += [f"c.{name}()" for name in self.observers if name[0] != "_"]
+        # What is done to the new object must leave the first as it was.
+        own = [name for name in self.changing if name[0] != "_" and self.calls[name] != [()]]
+        after = [f"c.{name}({literal(self.calls[name][0])[1:-1].rstrip(',')})" for name in own[:1]]
+        return [f"c = {step}", *views, *after]
+
+    def lines(self, told: _Told) -> Iterator[str]:
+        for step, value in zip(told.story, told.outcome.value, strict=True):
+            step = re.sub(rf"^(\w = ){self.node.name}\(", rf"\1student.{self.node.name}(", step)
+            text = literal(value)
+            if error := _error(value):
+                own = "student." if error in self.bench.code.definitions else ""
+                said = own or re.search(rf"\b{error}\b", self.all_text)
+                yield f"with pytest.raises({own + error if said else 'Exception'}):\n    {step}"
+            elif value is None and self.is_looked_at(step):
+                yield f"assert {step} is None"
+            elif value is None or "<" in re.sub(r"'[^']*'", "", text):
+                yield step
+            elif type(value) is bool:
+                yield f"assert {'' if value else 'not '}{step}"
+            elif type(value) in (int, str):
+                yield f"assert {step} == {text}"
+            else:
+                yield f"close({step}, {text}, rel=1e-6)"
+
+    def is_looked_at(self, step: str) -> bool:
+        method = self.methods.get(re.split(r"\W", step[2:])[0])
+        return method is not None and _gives_a_value(method)
+
+    @property
+    def all_text(self) -> str:
+        sections = (section.text for section in self.bench.code.file.sections)
+        return "\n".join([*sections, *re.findall(r'(?s)""".*?"""', ast.unparse(self.node))])
+
+
+def _is_public(method: Function) -> bool:
+    is_known = method.name in _OPERATORS or method.name == "__init__"
+    kinds = " ".join(map(ast.unparse, method.decorator_list))
+    return (is_known or not method.name.startswith("_")) and kinds in ("", "property")
+
+
+def _changes_its_object(method: Function) -> bool:
+    code = ast.unparse(method)
+    return bool(
+        re.search(r"self\.\w+(\[.*\])? [-+*]?= |self\.\w+\.(append|insert|add|extend)", code)
+    )
+
+
+def _gives_a_value(method: Function) -> bool:
+    return bool(re.search(r"return (?!None\b)", ast.unparse(method)))
+
+
+def _is_making(step: str) -> bool:
+    return bool(re.match(r"\w = ", step))
+
+
+def _error(value: object) -> str:
+    return value["!"] if isinstance(value, dict) and "!" in value else ""

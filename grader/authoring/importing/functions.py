@@ -1,0 +1,178 @@
+"""The check of one function: inputs that tell the solution from its mutants."""
+
+import ast
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from grader.attempts.values import alike
+from grader.authoring.importing.bench import QUICK, Bench, Outcome
+from grader.authoring.importing.domains import Code, Lists, literal
+from grader.authoring.importing.inputs import Args, Inputs
+from grader.authoring.importing.questions import Asked
+from grader.code.names import Function
+from grader.code.program import Statement
+
+_POOL, _FIRST, _MOST = 120, 24, 36  # inputs: drawn, taken as they come, and kept
+_RANDOM_STEPS = 400  # of one draw of a simulation
+_LONGEST_INPUT = 2000  # characters
+_IN_PLACE = r"(?i)(en|sur) place"
+_NOT_IN_PLACE = r"(?i)sans (l\w* )?modifier|pas (être )?modifi|ne modifie"
+_SETTLES_TIES = r"(?i)premi[eè]r|derni[eè]r|égal|occurrence|doublon|plusieurs|large|strict|répét"
+
+
+@dataclass(frozen=True)
+class Trial:
+    args: Args
+    outcome: Outcome  # its value is that of the call, then the arguments as the call left them
+
+
+class FunctionChecks:
+    def __init__(self, bench: Bench, asked: Asked, inputs: Inputs) -> None:
+        assert isinstance(asked.node, Function)
+        self.bench, self.asked, self.node, self.inputs = bench, asked, asked.node, inputs
+        self.names = names_in([*inputs.examples, *inputs.extra])
+        self.prelude = bench.prelude({asked.id, *self.names})
+        drawn = (args for args in inputs.draws(_POOL) if len(literal(args)) < _LONGEST_INPUT)
+        trials = (Trial(args, self.call(self.prelude, args)) for args in drawn)
+        self.trials = [trial for trial in trials if _is_usable(trial.outcome)]
+
+    def call(
+        self, prelude: list[Statement], args: Args, seed: int = 0, steps: int = QUICK
+    ) -> Outcome:
+        text = "import numpy as np\n" if "np.array" in literal(args) else ""
+        text += f"__args = {literal(args)}\n({self.asked.id}(*__args), __args)"
+        return self.bench.run(prelude, text, steps, seed)
+
+    def text(self) -> str:
+        """The body of the check. Empty if none can be trusted."""
+        if not self.trials:
+            return ""
+        if self.is_random():
+            return self.law()
+        chosen = self.chosen()
+        helpers = list(self.comparisons(chosen))
+        cases = chosen[:3] if helpers == ["same_figure({}, cas)"] else chosen
+        both = f"student.{self.asked.id}, reference.{self.asked.id}"
+        lines = [helper.format(both, id=self.asked.id) for helper in helpers]
+        listed = _listed([self.written(trial.args) for trial in cases])
+        return "\n".join([f"cas = {listed}", *lines]) if lines else ""
+
+    def comparisons(self, trials: list[Trial]) -> Iterator[str]:
+        """What the function is there for: its value, its figure, its output, or its effect."""
+        outcomes, precision = [trial.outcome for trial in trials], self.inputs.precision
+        has_floats = any(_has_float(outcome.value[0]) for outcome in outcomes)
+        has_effect = any(not alike(trial.outcome.value[1], trial.args) for trial in trials)
+        if any(outcome.value[0] is not None for outcome in outcomes):
+            if precision is not None and has_floats:
+                calls = "student.{id}(*args), reference.{id}(*args)"
+                yield f"for args in cas:\n    close({calls}, abs=2 * args[{precision}])"
+            else:
+                yield "agrees({}, cas, rel=1e-6, abs=1e-9)" if has_floats else "agrees({}, cas)"
+            if re.search(_IN_PLACE if has_effect else _NOT_IN_PLACE, self.asked.text):
+                yield "same_effect({}, cas)"
+        elif any(outcome.figures for outcome in outcomes):
+            yield "same_figure({}, cas)"
+        elif has_effect:
+            yield "same_effect({}, cas)"
+        elif any(outcome.output.strip() for outcome in outcomes):
+            yield "same_output({}, cas)"
+
+    def written(self, args: Args) -> str:
+        """A variable of the file, such as a table, is taken from the solution."""
+        is_function = self.bench.code.definitions.__contains__
+        own = [
+            Code(f"reference.{arg.text}")
+            if isinstance(arg, Code) and arg.text.isidentifier() and not is_function(arg.text)
+            else arg
+            for arg in args
+        ]
+        return literal(tuple(own))
+
+    def is_random(self) -> bool:
+        again = (
+            (t, self.call(self.prelude, t.args, seed)) for t in self.trials[:12] for seed in (1, 2)
+        )
+        draws = re.search(r"\b(rd|random|rand\w+|choice)\b", "".join(s.dump for s in self.prelude))
+        return bool(draws) and any(not trial.outcome.is_like(other) for trial, other in again)
+
+    def law(self) -> str:
+        """A few inputs on which a draw is cheap and varies, the largest first."""
+        base = self.bench.run(self.prelude, "None").steps
+        cheap = [t for t in self.trials if t.outcome.steps - base <= _RANDOM_STEPS]
+        cheap = [t for t in cheap if _is_a_draw(t.outcome.value[0]) and not t.outcome.figures]
+
+        def varies(trial: Trial) -> bool:
+            others = (self.call(self.prelude, trial.args, seed) for seed in range(1, 12))
+            return any(not trial.outcome.is_like(other) for other in others)
+
+        cheap.sort(key=lambda trial: abs(trial.outcome.steps - base - 6))
+        chosen = [trial.args for trial in cheap[:12] if varies(trial)][:3]
+        both = f"student.{self.asked.id}, reference.{self.asked.id}"
+        return "\n".join(f"same_law({both}, {self.written(args)})" for args in chosen)
+
+    def chosen(self) -> list[Trial]:
+        """The first inputs, then one more for each mutant that they all miss."""
+        mutants = self.bench.mutated(self.prelude, self.node, self.node)
+        pool = self.without_open_ties()
+        by_size = sorted(pool, key=lambda trial: len(literal(trial.args)))
+        by_value = {literal(t.outcome.value[0])[:50]: t for t in reversed(pool)}
+        rare = list(by_value.values()) if len(by_value) < 4 else []
+        chosen = {literal(t.args): t for t in (*by_size[:4], *rare, *pool[: _FIRST - 4])}
+        for mutant in mutants:
+            if len(chosen) >= _MOST or any(self.kills(trial, mutant) for trial in chosen.values()):
+                continue
+            if killer := next((trial for trial in by_size if self.kills(trial, mutant)), None):
+                chosen[literal(killer.args)] = killer
+        return sorted(chosen.values(), key=lambda t: (len(literal(t.args)), literal(t.args)))
+
+    def kills(self, trial: Trial, mutant: list[Statement]) -> bool:
+        outcome = self.call(mutant, trial.args, steps=20 * trial.outcome.steps + 2000)
+        return not outcome.is_like(trial.outcome)
+
+    def without_open_ties(self) -> list[Trial]:
+        """Between equal elements, a right answer may choose either, unless the statement says."""
+        lists = [i for i, domain in enumerate(self.inputs.domains) if isinstance(domain, Lists)]
+
+        def has_tie(args: Args) -> bool:
+            return any(len(set(map(literal, list(args[i])))) < len(args[i]) for i in lists)
+
+        shown = set(map(literal, self.inputs.examples))
+        plain = [t for t in self.trials if not has_tie(t.args) or literal(t.args) in shown]
+        is_settled = re.search(_SETTLES_TIES, self.asked.text)
+        chooses = re.search(r"(?i)indice|position|rang", self.asked.text)
+        return plain if plain and chooses and not is_settled else self.trials
+
+
+def names_in(examples: list[Args]) -> set[str]:
+    """Those of the teacher's file that the arguments use."""
+    texts = {arg.text for args in examples for arg in args if isinstance(arg, Code)}
+    parts = (part for text in texts for part in ast.walk(ast.parse(text)))
+    return {part.id for part in parts if isinstance(part, ast.Name)}
+
+
+def _is_usable(outcome: Outcome) -> bool:
+    if outcome.fault:
+        return False
+    text = literal(outcome.value[0])
+    return len(text) < 50_000 and not re.search(r"\bnan\b|\(.*j\)|^<(?!generator)", text)
+
+
+def _has_float(value: object) -> bool:
+    return bool(re.search(r"\d\.\d|\de-", literal(value)))
+
+
+def _is_a_draw(value: object) -> bool:
+    return value is not None and not isinstance(value, dict | set) and len(literal(value)) < 250
+
+
+def _listed(items: list[str]) -> str:
+    if sum(len(item) + 2 for item in items) < 80:
+        return f"[{', '.join(items)}]"
+    rows = [""]
+    for item in items:
+        if rows[-1] and len(rows[-1]) + len(item) > 86:
+            rows.append("")
+        rows[-1] += f"{item}, "
+    return "[\n" + textwrap.indent("\n".join(map(str.rstrip, rows)), "    ") + "\n]"

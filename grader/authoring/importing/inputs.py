@@ -1,0 +1,205 @@
+"""Calls of one function: an argument from each domain, with the ties that the examples show."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+from typing import Any
+
+from grader.authoring.importing.domains import (
+    Code,
+    Domain,
+    Numbers,
+    Texts,
+    corner,
+    domain_of,
+    is_square,
+    literal,
+)
+from grader.code.names import Function, called_name
+from grader.errors import UsageError
+from grader.messages import Language
+
+Args = tuple[Any, ...]
+_HIGHEST_RANK = 16  # a right answer may take 2**n steps
+_PRECISION = re.compile(r"(?i)eps\w*|e|pr[ée]c\w*|tol\w*|erreur")
+_NUMBER = re.compile(r"(?<![\w.])-?\d+(?:[.,]\d+)?(?:e-?\d+)?")
+
+
+class Inputs:
+    """`skipped` is 1 for a method, whose `self` is not drawn."""
+
+    def __init__(self, node: Function, examples: Sequence[Args], text: str, skipped: int = 0):
+        self.node, self.is_method = node, bool(skipped)
+        count = min(map(len, examples), default=0)
+        self.names = [arg.arg for arg in node.args.args[skipped : skipped + count]]
+        self.has_any_shape = bool(re.search(r"lignes et \W?\w\W? colonnes|forcément carrée", text))
+        self.extra = [args for args in examples if len(args) != count]
+        self.examples = [args[:count] for args in examples]
+        self.names += [f"_{index}" for index in range(len(self.names), count)]
+        columns = list(zip(*self.examples, strict=True))
+        self.domains = [
+            domain_of(c, name, text) for name, c in zip(self.names, columns, strict=True)
+        ]
+        self.precision = next(
+            (i for i, c in enumerate(columns) if _is_precision(self.names[i], c)), None
+        )
+        self.domains = [self.cautious(index) for index in range(count)]
+
+    def cautious(self, index: int) -> Domain:
+        name, domain = self.names[index], self.domains[index]
+        if isinstance(domain, Numbers) and domain.is_whole and self.is_rank(name):
+            low = min(domain.low, _HIGHEST_RANK // 2)
+            return replace(domain, low=low, high=min(max(domain.high, 10), _HIGHEST_RANK))
+        # An interval goes with its function, and the name of a column with its table.
+        has_code = any(isinstance(value, Code) for value in self.examples[0])
+        is_tied = (has_code or self.precision is not None) and len(self.domains) > 1
+        if (
+            is_tied
+            or index == self.precision
+            or (isinstance(domain, Texts) and (self.is_method or self.is_key(name)))
+        ):
+            return Domain(domain.examples)
+        return domain
+
+    def is_rank(self, name: str) -> bool:
+        """It says how many terms to compute, rather than which number to study."""
+        parts = list(ast.walk(self.node))
+        if any(isinstance(part, ast.Mod | ast.FloorDiv) for part in parts):
+            return False
+        counting = ("range", "arange", "zeros", self.node.name)
+        calls = (part for part in parts if called_name(part) in counting)
+        return any(getattr(n, "id", "") == name for call in calls for n in ast.walk(call))
+
+    def is_key(self, name: str) -> bool:
+        """A text that is looked up or compared whole, and never read letter by letter."""
+        code = ast.unparse(self.node)
+        is_read = rf"\bin {name}\b|\b{name}[\[.]|(len|list|set|sorted|enumerate|reversed)\({name}\)"
+        return not re.search(is_read, code) and bool(re.search(rf"\[{name}\]|== {name}\b", code))
+
+    def described(self, say: Language) -> str:
+        pairs = zip(self.names, self.domains, strict=True)
+        return " ; ".join(f"{name} {say.text(domain.described())}" for name, domain in pairs)
+
+    def bound(self, line: str) -> None:
+        """Take the teacher's own version of what `described` says."""
+        for part in filter(str.strip, line.split(";")):
+            name = part.split()[0].strip(",:")
+            numbers = [float(text.replace(",", ".")) for text in _NUMBER.findall(part)]
+            is_in_order = all(a <= b for a, b in zip(numbers[::2], numbers[1::2], strict=False))
+            if name not in self.names or len(numbers) % 2 or not is_in_order:
+                raise UsageError("importing.bad_domain", text=part.strip(), id=self.node.name)
+            index = self.names.index(name)
+            own = domain_of(self.domains[index].examples, name, "")
+            own = self.domains[index] if type(self.domains[index]) is not Domain else own
+            self.domains[index] = own.bounded(numbers) if numbers else Domain(own.examples)
+
+    def is_within(self, args: Args) -> bool:
+        pairs = zip(self.domains, args, strict=False)
+        return all(d.low <= x <= d.high for d, x in pairs if isinstance(d, Numbers))
+
+    def draws(self, count: int) -> Iterator[Args]:
+        """The examples that lie in the domain, then other calls. None comes twice."""
+        random, seen, ties = Random(0), set[str](), list(self.ties())
+        own = [args for args in (*self.examples, *self.extra) if self.is_within(args)]
+        drawn = (self.draw(random, size) for size in range(20 * count) if self.examples)
+        for args in (*own[:8], *(args for args in drawn if all(tie(args) for tie in ties))):
+            if literal(args) not in seen and len(seen) < count:
+                seen.add(literal(args))
+                yield args
+
+    def draw(self, random: Random, size: int) -> Args:
+        like = random.choice(self.examples)
+        lengths = [len(value) for value in like if isinstance(value, list | str)]
+        is_shared = len(set(lengths)) < len(lengths)
+        args = [
+            domain.draw(random, value, size if is_shared else random.randrange(100))
+            for domain, value in zip(self.domains, like, strict=True)
+        ]
+        sized = [index for index, value in enumerate(args) if hasattr(value, "__len__")]
+        if sized and all(is_square(args[index]) for index in sized) and random.random() < 0.3:
+            for index in sized:
+                args[index] = corner(args[index], len(like[sized[0]]) - 1)
+        if self.has_any_shape and len(sized) == 1 and getattr(args[sized[0]], "ndim", 0) == 2:
+            args[sized[0]] = args[sized[0]][random.randrange(2) :, random.randrange(2) :]
+        if self.precision is not None:
+            args[self.precision] = random.choice([like[self.precision], 0.1, 0.01, 0.001])
+        for member, holder in permutations(range(len(args)), 2):
+            is_held = any(_holds(example[holder], example[member]) for example in self.examples)
+            if is_held and len(args[holder]) and random.random() < 0.75:
+                args[member] = _one_of(args[holder], like[member], random)
+        return tuple(args)
+
+    def ties(self) -> Iterator[Callable[[Args], bool]]:
+        """What holds between two arguments in every example is kept."""
+
+        def measure(value: Any) -> Any:
+            return len(value) if hasattr(value, "__len__") else value
+
+        for i, j in permutations(range(len(self.names)), 2):
+            ones, others = ([args[k] for args in self.examples] for k in (i, j))
+            are_numbers = all(type(x) in (int, float) for x in (*ones, *others))
+            are_sized = all(hasattr(x, "__len__") for x in (*ones, *others))
+            is_index = re.fullmatch(r"[ijkps]\d?|ind\w*|pos\w*|rang", self.names[i]) and all(
+                type(x) is int and hasattr(y, "__len__") for x, y in zip(ones, others, strict=True)
+            )
+            names = self.names[i], self.names[j]
+            is_ordered = re.fullmatch(r"a b|[kp] n|i j|d\w* f\w*|\w*min \w*max", " ".join(names))
+            signs: list[Any] = [operator.eq] if are_sized and str not in map(type, ones) else []
+            signs = (
+                [operator.lt, operator.le] if is_index or (are_numbers and is_ordered) else signs
+            )
+            for sign in signs:
+                if all(sign(measure(x), measure(y)) for x, y in zip(ones, others, strict=True)):
+                    yield lambda args, i=i, j=j, sign=sign: sign(measure(args[i]), measure(args[j]))  # type: ignore[misc]
+                    break
+
+
+def _is_precision(name: str, values: Sequence[Any]) -> bool:
+    return bool(_PRECISION.fullmatch(name)) and all(type(v) is float and 0 < v < 1 for v in values)
+
+
+def _holds(holder: Any, member: Any) -> bool:
+    if type(member) not in (int, float, str) or not isinstance(holder, list | dict | str):
+        return False
+    return (type(member) is str or not isinstance(holder, str)) and member in holder
+
+
+def _one_of(holder: Any, like: Any, random: Random) -> Any:
+    if not isinstance(holder, str):
+        return random.choice(list(holder))
+    start = random.randrange(len(holder))
+    return holder[start : start + max(1, min(len(like), 3))]
+
+
+def with_scalars(examples: list[Args], text: str) -> list[Args]:
+    """To draw a curve, a teacher gives a whole array to a function that is asked for one number."""
+
+    def is_abscissas(value: Any) -> bool:
+        return getattr(value, "ndim", 0) == 1 and len(value) > 20 and value.dtype.kind == "f"
+
+    if re.search(r"(?i)tableau|vecteur|array|liste|échantillon", text):
+        return []
+    found: list[Args] = []
+    for args in examples:
+        ends = (0, -1) if any(map(is_abscissas, args)) else (0,)
+        found += (
+            tuple(round(float(x[end]), 3) if is_abscissas(x) else x for x in args) for end in ends
+        )
+    return found if len(found) > len(examples) else []
+
+
+def guessed_examples(node: Function, skipped: int = 0) -> Iterator[Args]:
+    """For a function that the file never calls: arguments of each usual kind."""
+    usual = [5, [3, 1, 4, 1, 5], "abracadabra", 2.5]
+    by_name = {r"[A-Z]\d?|l\w*|t|tab\w*": 1, r"s|ch\w*|mot|texte|phrase": 2, r"[xy]": 3}
+    needed = node.args.args[skipped : len(node.args.args) - len(node.args.defaults)]
+    likely = [
+        next((usual[k] for pattern, k in by_name.items() if re.fullmatch(pattern, arg.arg)), 5)
+        for arg in needed
+    ]
+    yield tuple(0.5 if a.arg == "p" else value for a, value in zip(needed, likely, strict=True))
+    yield from (tuple([value] * len(needed)) for value in usual)

@@ -1,0 +1,79 @@
+"""The check of one script: the values that it prints, whatever the words, or its figure."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from grader.authoring.importing.bench import Bench
+from grader.authoring.importing.questions import Asked
+from grader.checks.values import elements, real
+from grader.code.names import called_name
+from grader.code.passages import printed_values
+from grader.code.trees import rewritten
+
+_MOST_VALUES = 60
+_SEVERAL = re.compile(r"(?i)\bet\b|ainsi que|puis|\bles\b|valeurs|termes|chaque|tableau")
+
+
+def script_check(bench: Bench, asked: Asked) -> str:
+    """The body of the check. Empty if none can be trusted."""
+    prelude = bench.prelude(bench.code.reads(asked.script), before=asked.script[0])
+    text = "\n".join(ast.unparse(_noting(node)) for node in asked.script)
+    text, steps = f"__shown = []\n{text}\n__shown", bench.limits.steps // 3
+    one, other = (bench.run(prelude, text, steps, seed) for seed in (0, 1))
+    if one.fault or not one.is_like(other):
+        return ""
+    both = f'student["{asked.id}"], reference["{asked.id}"]'
+    if any(axes["lines"] or axes["points"] or axes["bars"] for axes in one.figures):
+        return f"same_figure({both})"
+    if not one.value:
+        return f"same_output({both})" if one.output.strip() else ""
+    shown = [value for line in one.value for value in _wanted(line, asked.text)]
+    numbers = [number for value in shown for number in _numbers(value)][:_MOST_VALUES]
+    run = f'student["{asked.id}"].run()'
+    if numbers:
+        # A list that is asked for is not to be found inside a much longer one.
+        most = f", most={4 * len(numbers) + 10}"
+        most = most if numbers[2:] and len(numbers) < _MOST_VALUES else ""
+        return f"prints_numbers({run}, {numbers!r}{_tolerance(asked.script, shown)}{most})"
+    words = [str(value) for value in shown[:_MOST_VALUES] if isinstance(value, str | bool)]
+    return f"prints_lines({run}, {words!r})" if words else f"same_output({both})"
+
+
+def _noting(node: ast.stmt) -> ast.stmt:
+    """Each `print` notes its values, less the variables of the loops that it is in."""
+    loops = (part for part in ast.walk(node) if isinstance(part, ast.For))
+    counters = {ast.unparse(loop.target) for loop in loops}
+
+    def note(old: ast.AST, new: ast.AST) -> ast.AST:
+        if not (isinstance(new, ast.Call) and called_name(new) == "print"):
+            return new
+        found = [ast.unparse(value) for argument in new.args for value in printed_values(argument)]
+        own = [text for text in found if text not in counters and not text.isdecimal()] or found
+        return ast.parse(f"__shown.append([{', '.join(own)}])", mode="eval").body
+
+    return rewritten(node, note)
+
+
+def _wanted(line: list[Any], statement: str) -> list[Any]:
+    """A teacher often prints more than the statement asks: then the whole number is the answer."""
+    if len(line) < 2 or _SEVERAL.search(statement):
+        return line
+    return [value for value in line if type(value) is int][:1] or line[:1]
+
+
+def _numbers(value: Any) -> Iterator[float]:
+    parts = list(value.values()) if isinstance(value, dict) else elements(value)
+    for part in parts or ():
+        yield from _numbers(part)
+    if parts is None and not isinstance(value, bool) and (number := real(value)) is not None:
+        yield value if type(value) is int else float(f"{number:.10g}")
+
+
+def _tolerance(script: list[ast.stmt], shown: list[Any]) -> str:
+    """As wide as the teacher's own rounding, or as that of numpy's arrays."""
+    digits = re.findall(r"\.(\d+)f\b|round\(.*?, (\d+)\)", "\n".join(map(ast.unparse, script)))
+    if digits:
+        return f", abs=1e-{min(int(one or other) for one, other in digits)}"
+    return ", abs=1e-6" if any(hasattr(value, "shape") for value in shown) else ""

@@ -1,0 +1,77 @@
+"""statement.md, from the teacher's own words."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from grader.authoring.importing.questions import Asked
+from grader.authoring.importing.reading import DOMAIN, Row, TeacherFile, without_heading
+from grader.code.names import Function
+from grader.errors import GraderError
+from grader.markup.plain import plain_text
+from grader.messages import Language
+
+_KEPT = re.compile(r"(`[^`\n]+`|\$[^$\n]+\$)")
+_FOR_THE_TEACHER = re.compile(r"(?i).{0,20}\b(corrigé|correction|prof(esseur)?)\b.{0,10}")
+_CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
+
+
+def statement_text(file: TeacherFile, asked: list[Asked], say: Language) -> str:
+    opening = [row for row in file.opening.rows if not DOMAIN.match(row.text)]
+    first = next((row for row in opening if row.text.strip()), None)
+    is_title = first and len(first.text) < 90
+    title = _CORRECTED.sub(" ", first.text).strip(" #*=-") if first and is_title else ""
+    parts = [f"---\ntitle: {json.dumps(title or file.path.stem, ensure_ascii=False)}\n---"]
+    rest = (row for row in opening if not (is_title and row is first))
+    parts.append(_markdown([row for row in rest if not _FOR_THE_TEACHER.fullmatch(row.text)]))
+    for section, group in groupby(asked, lambda each: each.section):
+        own = list(group)
+        parts += [f"## {section.part}"] if section.part else []
+        if lead := _markdown(section.lead):
+            parts += [lead] if section.part or len(parts) == 2 else ["---", lead]
+        text = _markdown(section.rows)
+        if own[1:]:
+            parts += ["### Question", text]
+        for each in own:
+            parts += _question(each, "" if own[1:] else text, 4 if own[1:] else 3, say)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _question(asked: Asked, text: str, depth: int, say: Language) -> Iterator[str]:
+    unchecked = " review" if asked.node or asked.script else " written"
+    yield f"{'#' * depth} Question {{#{asked.id}{'' if asked.checks else unchecked}}}"
+    if text:
+        yield text
+    elif isinstance(asked.node, Function):
+        names = [arg.arg for arg in asked.node.args.args]
+        yield say("importing.write_function", call=f"{asked.node.name}({', '.join(names)})")
+        yield _markdown(
+            [Row(0, row, False, 0) for row in without_heading(asked.docstring).split("\n")]
+        )
+    else:
+        yield say("importing.write_class" if asked.node else "importing.write_script", id=asked.id)
+
+
+def _markdown(rows: list[Row]) -> str:
+    """Nothing in it can cut the statement. A formula that cannot be set stays as it was typed."""
+    text = "\n".join(map(_line, (row for row in rows if not DOMAIN.match(row.text))))
+    text = re.sub(r"\n{3,}", "\n\n", text).strip()
+    try:
+        plain_text(text)
+    except GraderError:
+        return re.sub(r"(?<!\\)\$", r"\\$", text)
+    return text
+
+
+def _line(row: Row) -> str:
+    if row.is_markdown:
+        text = re.sub(
+            r"!\[[^\]]*\]\([^)]*\)|</?(div|span|font|center|br|img|hr)\b[^>]*>", "", row.text
+        )
+        text = re.sub(r"^\s*#+\s*(.+)", r"**\1**\n", text)
+        return text.replace(":::", "\\:::") if text.count("**") % 2 == 0 else text.replace("**", "")
+    pieces = _KEPT.split(row.text.strip())
+    pieces[::2] = [re.sub(r"([\\*_`$<\[#]|:(?=::))", r"\\\1", piece) for piece in pieces[::2]]
+    # A line that the teacher set apart, such as a formula, stays apart.
+    return f"\n{''.join(pieces)}\n" if re.match(r" {4,}[^\s-]", row.text) else "".join(pieces)
