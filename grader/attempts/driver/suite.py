@@ -7,6 +7,7 @@ import operator
 import tomllib
 import types
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 import pytest

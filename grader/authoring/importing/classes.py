@@ -137,7 +137,7 @@ class ClassChecks:
         return self.bench.run(prelude, text, 20_000, seed)
 
     def told(self, story: Story) -> _Told | None:
-        """Less the steps that fail by accident, and with a look at each object that a step gives."""
+        """Less the steps that fail by accident, and with a look at each object that they give."""
         outcome = self.run(self.prelude, story)
         if outcome.fault:
             return None
