@@ -10,7 +10,7 @@ SKELETONS := $(foreach folder,$(wildcard exercises/*),$(folder)/$(notdir $(folde
 LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
-.PHONY: wine bench bench-class bench-laws bench-mends bench-copies
+.PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports
 
 grade: .venv/installed
 	@$(GRADER) grade "$(SOURCE)" $(if $(STUDENT),--student "$(STUDENT)") $(ARGS)
@@ -57,6 +57,9 @@ bench-mends: .venv/installed
 
 bench-copies: .venv/installed
 	$(BIN)/python benchmarks/real_classes.py $(ARGS)
+
+bench-imports: .venv/installed
+	$(BIN)/python benchmarks/importing.py $(ARGS)
 
 wine: .venv/installed
 	scripts/wine.sh .venv/wine

@@ -9,6 +9,7 @@ from contextlib import closing
 
 from grader.attempts.attempt import Subject
 from grader.attempts.calls import Caller, Stop
+from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.values import alike
@@ -185,7 +186,8 @@ class _Proof:
                 subject.loader, subject.worker, self.runner.private, self.exercise.limits, 0
             )
             try:
-                run = Code(caller)[question.id].run()
+                with apart():
+                    run = Code(caller)[question.id].run()
             except (Exception, Stop):  # it needs an input
                 return False
             runs.append((run.value, run.output, run.figures))

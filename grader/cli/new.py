@@ -36,7 +36,7 @@ def _import(root: Path, args: Namespace, say: Language) -> None:
     print(say("importing.made", slug=args.slug, path=root / "exercises" / args.slug))
     width = max(len(question.id) for question in done.questions)
     for question in done.questions:
-        how = say("importing.checked" if question.is_checked else "importing.unchecked")
+        how = say(f"importing.{question.marking}")
         print(f"  {question.label:<5}{question.id:<{width}}  {how}")
     if domains := [question for question in done.questions if question.domain]:
         print(say("importing.domains"))

@@ -141,7 +141,8 @@ def _output(question: Question, exercise: Exercise, read: MarkdownReader) -> lis
         return []
     order = (each.id for each in exercise.questions)
     shown = read.computed("script", " ".join([question.id, *order]), question.line)
-    lead = Node("paragraph", (Node("text", text=spaced(read.say("sheet.output"), read.say)),))
+    words = Node("text", text=spaced(read.say("sheet.output"), read.say))
+    lead = Node("paragraph", (words,), attrs={"leads": True})
     return [lead, *shown] if shown else []
 
 

@@ -6,12 +6,14 @@ import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from grader.attempts.attempt import Subject
 from grader.attempts.driver.suite import SUITE
 from grader.authoring.importing.making import Making, make_exercise
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
+from grader.exercise.model import Question
 from grader.exercise.skeleton import generated_files
 from grader.files import write_atomically
 from grader.marking.marker import Marker
@@ -20,13 +22,14 @@ from grader.sandbox.handle import WorkerHandle
 from grader.services.authoring import build_skeletons, check_slug
 
 _RECORD = ".made.json"  # a digest of each file as it was last made
+Marking = Literal["checked", "unchecked", "written"]
 
 
 @dataclass(frozen=True)
 class ImportedQuestion:
     label: str
     id: str
-    is_checked: bool  # or else the teacher reads it
+    marking: Marking
     domain: str
 
 
@@ -50,13 +53,17 @@ def import_exercise(
     bank = Bank.open(root)
     build_skeletons(bank, [slug], say)
     questions = [
-        ImportedQuestion(
-            q.label, q.id, q.kind != "written" and not q.is_reviewed, making.domains.get(q.id, "")
-        )
+        ImportedQuestion(q.label, q.id, _marking(q), making.domains.get(q.id, ""))
         for q in bank.load(slug).questions
     ]
     notices = [*making.notices, *(Message("importing.kept", path=root / name) for name in kept)]
     return Imported(questions, notices)
+
+
+def _marking(question: Question) -> Marking:
+    if question.kind == "written":
+        return "written"
+    return "unchecked" if question.is_reviewed else "checked"
 
 
 def _rehearse(making: Making) -> None:

@@ -65,7 +65,7 @@ line(length: 100%, stroke: 0.4pt)
 <% macro blocks(nodes, depth=0, gathers=False) %>{
 <% for node in nodes %>
 <% set next = "" if loop.last else loop.nextitem.kind %>
-<% set leads = node.kind == "paragraph" and (next in ("listing", "output", "display", "table", "list", "space", "solution") or gathers) %>
+<% set leads = node.kind == "paragraph" and (next in ("listing", "output", "display", "table", "list", "space", "solution") or gathers or node.attrs.get("leads")) %>
 <% if node.kind == "question" %>
 v(1.15em, weak: true)
 <% if node.attrs.get("gathers") %>

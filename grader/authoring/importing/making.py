@@ -5,6 +5,7 @@ import csv
 import json
 import re
 import textwrap
+from collections.abc import Collection, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -63,10 +64,19 @@ class Making:
             f"solutions/{self.slug}/{name}": content for name, content in private.items()
         }
 
+    def reads_hidden_data(self, asked: Asked) -> bool:
+        code, hidden = self.code, self.private.keys() & self.public.keys()
+        own = asked.script or [node for node in [asked.owner or asked.node] if node]
+        nodes = [*own, *code.needs(code.reads(own), before=own[0] if asked.script else None)]
+        return bool(_named_files(nodes, hidden))
+
     def checks_text(self) -> str:
         say, tests = self.say, []
         for each in (each for each in self.asked if each.checks not in ("", _FROM_SUITE)):
-            lines = [f'"""{say(f"importing.label_{_kind(each)}")}"""']
+            label = say(f"importing.label_{_kind(each)}")
+            if self.reads_hidden_data(each):
+                label += " " + say("importing.label_other_data")
+            lines = [f'"""{label}"""']
             if each.id in self.domains:
                 domain = say("importing.domain", id=each.id, domain=self.domains[each.id])
                 lines += textwrap.wrap(domain, 94, subsequent_indent="# ")
@@ -132,10 +142,13 @@ def _data_beside(code: TeacherCode) -> dict[str, bytes]:
     paths = {
         path.name: path for top in (*folder.glob("[!.]*/"), folder) for path in data_paths(top)
     }
-    parts = (part for node in code.file.nodes for part in ast.walk(node))
+    return {name: paths[name].read_bytes() for name in _named_files(code.file.nodes, paths)}
+
+
+def _named_files(nodes: Iterable[ast.stmt], names: Collection[str]) -> list[str]:
+    parts = (part for node in nodes for part in ast.walk(node))
     texts = (p.value for p in parts if isinstance(p, ast.Constant) and isinstance(p.value, str))
-    names = {name for text in texts if (name := own_name(text, paths))}
-    return {name: paths[name].read_bytes() for name in sorted(names)}
+    return sorted({name for text in texts if (name := own_name(text, names))})
 
 
 def _other_data(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -128,7 +128,7 @@ def with_blanks(text: str, scopes: Sequence[ast.AST], name: str = "") -> str:
         if isinstance(scope, Function) and all(node.lineno in hidden for node in own):
             continue  # with no marker, the whole body is hidden
         for node in marked if hidden else _telling(found_here, name):
-            lines[node.lineno - 1] += "  # blank" + _fragment(node, name)
+            lines[node.lineno - 1] += "  # blank" + _fragment(node, name, text)
     return "\n".join(line for line in lines if not _REGION.match(line))
 
 
@@ -154,7 +154,7 @@ def _telling(nodes: list[ast.stmt], name: str) -> list[ast.stmt]:
         size = sum(isinstance(part, ast.expr) for part in ast.walk(value)) if value else 0
         if isinstance(node, ast.Expr):
             is_result = called_name(value) in ("append", "plot", "scatter", "bar", "hist")
-            return 8 if is_result else 1 if name and _fragment(node, name) else 0
+            return 8 if is_result else 1 if _shown_part(node, name) else 0
         if isinstance(node, ast.While | ast.If):
             return 10 + min(size, 5)
         return 0 if size < 2 else min(size, 8) + 4 * (node in repeated or node in loops)
@@ -162,14 +162,26 @@ def _telling(nodes: list[ast.stmt], name: str) -> list[ast.stmt]:
     ranked = sorted((node for node in nodes if interest(node)), key=interest, reverse=True)
     chosen = ranked[:_MOST_BLANKS]
     # With a blank in the line that shows it, a variable is a script and not a short answer.
-    shows = [node for node in nodes if name and _fragment(node, name)]
+    shows = [node for node in nodes if _shown_part(node, name)]
     return list(dict.fromkeys([*chosen, *(shows[-1:] if not loops else [])]))
 
 
-def _fragment(node: ast.stmt, name: str) -> str:
-    """In a call, only the argument is hidden."""
+def _shown_part(node: ast.stmt, name: str) -> ast.expr | None:
+    """The argument of a call such as `print` in which a script's variable is shown."""
     call = node.value if isinstance(node, ast.Expr) else None
-    if not isinstance(call, ast.Call):
+    if not isinstance(call, ast.Call) or called_name(call) == "append":
+        return None
+    for argument in call.args:
+        for part in ast.walk(argument):
+            if isinstance(part, ast.Name) and part.id == name:
+                return part if isinstance(argument, ast.JoinedStr | ast.Starred) else argument
+    return None
+
+
+def _fragment(node: ast.stmt, name: str, text: str) -> str:
+    """What follows `# blank`. In a call, only the argument is hidden."""
+    part = _shown_part(node, name)
+    if part is None:
         return ""
-    mentions = (part for part in ast.walk(call) if isinstance(part, ast.Name) and part.id == name)
-    return f": {name}" if any(mentions) and called_name(call) != "append" else ""
+    written = ast.get_source_segment(text, part) or name
+    return f": {name if '#' in written else written}"

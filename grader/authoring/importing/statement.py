@@ -13,6 +13,7 @@ from grader.markup.plain import plain_text
 from grader.messages import Language
 
 _KEPT = re.compile(r"(`[^`\n]+`|\$[^$\n]+\$)")
+_INDEXED = re.compile(r"(?<![\w.])([A-Za-z])_(?:[{(]([\w +-]+)[})]|(\d+|[a-z]))(?![\w(])")
 _FOR_THE_TEACHER = re.compile(r"(?i).{0,20}\b(corrigé|correction|prof(esseur)?)\b.{0,10}")
 _CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
 
@@ -72,6 +73,15 @@ def _line(row: Row) -> str:
         text = re.sub(r"^\s*#+\s*(.+)", r"**\1**\n", text)
         return text.replace(":::", "\\:::") if text.count("**") % 2 == 0 else text.replace("**", "")
     pieces = _KEPT.split(row.text.strip())
+    pieces[::2] = map(_with_indices, pieces[::2])
+    pieces = _KEPT.split("".join(pieces))
     pieces[::2] = [re.sub(r"([\\*_`$<\[#]|:(?=::))", r"\\\1", piece) for piece in pieces[::2]]
     # A line that the teacher set apart, such as a formula, stays apart.
     return f"\n{''.join(pieces)}\n" if re.match(r" {4,}[^\s-]", row.text) else "".join(pieces)
+
+
+def _with_indices(text: str) -> str:
+    """In a comment, `u_n` and `u_(n+1)` are formulas."""
+    if "$" in text:
+        return text
+    return _INDEXED.sub(lambda found: f"${found[1]}_{{{found[found.lastindex or 0]}}}$", text)

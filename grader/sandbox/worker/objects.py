@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import operator
+import pickle
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
@@ -29,12 +30,18 @@ class Objects:
 serving: list[Objects] = []
 
 
+def _served() -> Objects:
+    if not serving:
+        raise pickle.UnpicklingError("it has a value only in its worker")
+    return serving[-1]
+
+
 def held(number: int) -> Any:
-    return serving[-1].held[number]
+    return _served().held[number]
 
 
 def named(name: str) -> Any:
-    return serving[-1].find(name)
+    return _served().find(name)
 
 
 def operate(name: str, /, *args: Any, **kwargs: Any) -> Any:
