@@ -1,6 +1,6 @@
 """How well `grader new --from` marks, on the lab sheets and the suites of `imports/`.
 
-python benchmarks/importing.py [NAME...] [--misses]
+python benchmarks/importing.py [NAME...] [--misses] [--folder FOLDER]
 """
 
 import argparse
@@ -94,10 +94,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="laid out as imports/")
     options = parser.parse_args()
     counts = Counter[str]()
     for kind, outcomes in (("sheets", sheet_outcomes), ("suites", suite_outcomes)):
-        for folder in sorted((FOLDER / kind).glob("*/")):
+        for folder in sorted((options.folder / kind).glob("*/")):
             if options.names and not {folder.name, kind} & set(options.names):
                 continue
             for outcome, detail in outcomes(folder):

@@ -11,7 +11,6 @@ from grader.attempts.exceptions import exception_classes
 from grader.attempts.fixtures import Answer, Mode, Run
 from grader.attempts.loader import Goal, Loader, Plan
 from grader.attempts.remote import Remote, with_fields
-from grader.attempts.values import written_back
 from grader.code.names import makes_objects
 from grader.code.program import Program, Statement
 from grader.code.recovery import BROKEN
@@ -19,6 +18,7 @@ from grader.code.trees import BLANK
 from grader.errors import GraderError
 from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
+from grader.sandbox.worker.borrowed import Scene
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.protocol import OPERATE, CompiledStatement, WorkerRequest
 
@@ -76,7 +76,7 @@ class Caller:
     ) -> None:
         self.loader, self.worker, self.model = loader, worker, model
         self.remotes: dict[int, Remote] = {}
-        self.lent: list[tuple[Any, str, Any, bytes]] = []  # attributes that a suite may change
+        self.exceptions = model.exceptions
         self.limits, self.seed, self.memo = limits, seed, memo
         self.calls: list[Call] = []
         self.goals: set[Goal] = set()
@@ -91,15 +91,12 @@ class Caller:
         return self.model.program.is_variable(name)
 
     def exception_class(self, name: str) -> type[Exception] | None:
-        return self.model.exceptions.get(name)
+        return self.exceptions.get(name)
 
     def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
-        operation = Answer(self, OPERATE, writes_back=self.model.is_suite and name == "call")
-        value = self.ask(operation, "call", (name, *args), kwargs).value
+        value = self.ask(Answer(self, OPERATE), "call", (name, *args), kwargs).value
         if name == "getattr" and isinstance(value, Remote) and value._kind in _METHODS:
             vars(value)["_label"] = f"{label_of(args[0])}.{args[1]}"
-        if name == "getattr" and self.model.is_suite and type(value) in (list, dict, set):
-            self.lent.append((args[0], args[1], value, pickled(value)))
         return value
 
     def proxy(self, number: int, kind: str, fields: list[str], values: list[Any]) -> Any:
@@ -126,19 +123,16 @@ class Caller:
     ) -> Run:
         if self.stopped:
             raise Stop
-        lent, self.lent = self.lent, []
-        for owner, name, content, was in lent:
-            if pickled(content) != was:
-                self.operate("refill", owner, name, content)
-        self.lent = [
-            (owner, name, content, pickled(content)) for owner, name, content, _ in lent[-3:]
-        ]
         given = frozenset(answer.stand_ins)
         is_script = mode == "read" and record
         called, adapted = not self.is_variable(answer.name), answer.adapter is not None
         goal = Goal(answer.name, called=called, given=given, output=is_script, adapted=adapted)
-        arguments, named = _pickled_with_names(args if mode == "map" else (args, kwargs), mode)
-        passed = [Goal(name, called=True, given=given) for name in named]
+        Answer.sent.clear()  # pickling notes there the program's own functions and classes
+        arguments = (
+            self.pickled(args, apart=True) if mode == "map" else self.pickled((args, kwargs))
+        )
+        scene = self.scene()
+        passed = [Goal(name, called=True, given=given) for name in Answer.sent]
         self.goals.update([goal, *passed])
         plan = self.loader.plan(goal)
         if passed:
@@ -160,9 +154,10 @@ class Caller:
             inside=pickled(answer.outer_args) if plan.nested else b"",
             through=pickled(answer.adapter) if answer.adapter else b"",
             typed=answer.typed,
-            record=record or answer.writes_back,
+            record=record,
             keeps_objects=self.model.has_objects,
             files=() if loaded else self.model.files,
+            scene=scene,
         )
         if not loaded:
             self.remotes = {}
@@ -177,6 +172,12 @@ class Caller:
                     self.loader.too_slow.add(load[index])
         self.calls.append(Call(answer, mode, args, kwargs, plan.nested))
         return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
+
+    def pickled(self, value: object, apart: bool = False) -> bytes:
+        return pickled(value, apart)
+
+    def scene(self) -> Scene | None:
+        return None
 
     def code(self, statement: Statement, goal: Goal, plan: Plan) -> CompiledStatement:
         """The statements that compute a variable must succeed. The others get a smaller budget."""
@@ -208,7 +209,7 @@ class Caller:
         """
         for _ in range(_TRIES):
             for request, plan in self.history[self.sent :]:
-                reply = self.worker.ask(request, plan.libraries)
+                reply = self.exchange(request, plan.libraries)
                 if reply.loss:
                     break
             self.sent = 0 if reply.loss else len(self.history)
@@ -218,6 +219,9 @@ class Caller:
             raise GraderError("marking.killed" if reply.loss == "killed" else "marking.no_worker")
         return reply
 
+    def exchange(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
+        return self.worker.ask(request, libraries)
+
     def receive(self, call: Call, reply: Reply, count: int) -> Run:
         sys.stdout.write(reply.output)  # for `capsys`; it goes nowhere otherwise
         parts = reply.fault or values(reply, self.proxy)
@@ -225,10 +229,6 @@ class Caller:
             value, args, kwargs, figures = parts
             if call.mode in ("read", "call") or (type(value) is list and len(value) == count):
                 steps = reply.load_steps if call.mode == "read" else reply.steps
-                if call.answer.writes_back:
-                    value = written_back(
-                        value, (*call.args, *call.kwargs.values()), (*args, *kwargs.values())
-                    )
                 call.run = Run(value, args, kwargs, reply.output, steps, figures)
                 return call.run
             parts = Fault()
@@ -258,19 +258,13 @@ class Caller:
             return Stop()
         if issubclass(kind, UnicodeError | BaseExceptionGroup):  # these need more than a text
             kind = UnicodeError if issubclass(kind, UnicodeError) else Exception
-        own = (self.model.exceptions.get(name) for name in fault.kinds.split())
+        own = (self.exceptions.get(name) for name in fault.kinds.split())
         error: BaseException = next(filter(None, own), kind)(fault.text)
         return error
 
 
 def label_of(value: Remote | Answer) -> str:
     return value._label if isinstance(value, Remote) else value.name
-
-
-def _pickled_with_names(arguments: object, mode: Mode) -> tuple[bytes, list[str]]:
-    """With the program's own functions and classes that are among them, however deep."""
-    Answer.sent.clear()
-    return pickled(arguments, apart=mode == "map"), list(Answer.sent)
 
 
 def _give_details(error: BaseException, names: Any, args: tuple[Any, ...], text: str) -> None:

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from grader.attempts.driver import suite
 from grader.attempts.driver.check_files import CheckSources
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
+from grader.attempts.suites import suite
 from grader.errors import ExerciseError, GraderError, suggestion
 from grader.exercise.model import Exercise
 from grader.messages import Message

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import contextlib
 from functools import cache
 from typing import Any
 
@@ -18,8 +19,13 @@ def exception_classes(model: Program) -> dict[str, type[Exception]]:
                 b for b in bases if isinstance(b, type) and issubclass(b, Exception)
             )
             if errors:
-                found[node.name] = _mirror(node.name, errors)
+                with contextlib.suppress(TypeError):  # Python refuses these bases too
+                    found[node.name] = _mirror(node.name, errors)
     return found
+
+
+def is_mirror(value: object) -> bool:
+    return issubclass(type(value), type) and vars(value).get("__str__") is _said
 
 
 @cache  # the same class for a suite's `import`, and for each copy

@@ -55,7 +55,6 @@ class Answer(Handle):
     stand_ins: dict[str, Any] = field(default_factory=dict)
     typed: tuple[str, ...] = ()
     adapter: Callable[..., Any] | None = None
-    writes_back: bool = False
     sent: ClassVar[dict[str, None]] = {}  # the names of those that were pickled last
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -75,10 +74,6 @@ class Answer(Handle):
     def member(self, name: str) -> Any:
         """An attribute of a class, even if one of the methods here has its name."""
         return self._operate("getattr", self, name)
-
-    def writing_back(self) -> "Answer":
-        """The same, whose changes to a list or a dict are made to the check's own."""
-        return replace(self, writes_back=True)
 
     def run(self, /, *args: Any, **kwargs: Any) -> Run:
         """Call the function, or run afresh the script of the variable, and record it all."""

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,11 @@ from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Outcomes, Subj
 from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
-from grader.attempts.driver.suite import SUITE, Suite
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code
 from grader.attempts.loader import Loader
+from grader.attempts.suites.calls import SuiteCaller
+from grader.attempts.suites.suite import SUITE, Suite
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.data import data_files
 from grader.exercise.model import Exercise
@@ -34,8 +36,8 @@ class CheckRunner:
         self, exercise: Exercise, transport: Transport, reference: Loader, *, hidden: bool
     ) -> None:
         self.reference, self.limits, self.hidden = reference, exercise.limits, hidden
-        suite = Suite.of(exercise, reference.program) if hidden else None
-        self.session = PytestSession(exercise.bank, suite)
+        self.suite = Suite.of(exercise, reference.program) if hidden else None
+        self.session = PytestSession(exercise.bank, self.suite)
         self.public = Model(reference.program, data_files(exercise, hidden=False))
         self.private = Model(reference.program, data_files(exercise, hidden=hidden))
         self.of_suite = replace(self.private, is_suite=True)
@@ -82,7 +84,7 @@ class CheckRunner:
     ) -> Attempt:
         """Run the cases in order, up to the first of which `until` is true."""
         attempt = Attempt(checks, subject)
-        items = self._fresh([case for check in checks for case in check.cases])
+        items = self._fresh([case for check in checks for case in check.cases], subject)
         for check in checks:
             if not all(map(attempt.has_passed, check.requires)):
                 continue
@@ -109,12 +111,16 @@ class CheckRunner:
 
         With a `salt`, the draws are not the usual ones. With `keep`, all the calls are kept.
         """
-        items = self._fresh(list(cases))
+        items = self._fresh(list(cases), subject)
         for case, limits in cases.items():
             yield case, self._run_item(*items[case], subject, limits, salt, keep)
 
-    def _fresh(self, cases: Sequence[Case]) -> dict[Case, tuple[Collected, pytest.Function]]:
+    def _fresh(
+        self, cases: Sequence[Case], subject: Subject
+    ) -> dict[Case, tuple[Collected, pytest.Function]]:
         self.session.start_attempt()
+        if self.suite:
+            self.suite.subject = subject.loader.program
         names: dict[Path, set[str]] = {}
         for case in cases:
             names.setdefault(case.path, set()).add(case.names[0])
@@ -140,7 +146,8 @@ class CheckRunner:
         model = {"test_public.py": self.public, SUITE: self.of_suite}.get(
             item.path.name, self.private
         )
-        student = Caller(subject.loader, subject.worker, model, limits or self.limits, seed)
+        caller = partial(SuiteCaller, self.suite) if self.suite and model.is_suite else Caller
+        student = caller(subject.loader, subject.worker, model, limits or self.limits, seed)
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo
         )

@@ -49,7 +49,9 @@ def written_back(value: Any, given: Sequence[Any], changed: Sequence[Any]) -> An
     for own, now in zip(given, changed, strict=False):
         if type(own) is type(now) and (type(own) in (list, dict, set) or _is_array(own)):
             _refill(own, now)
-            value = own if value is now else value
+        elif type(own) is not object:  # a bare marker has nothing that could have changed
+            continue
+        value = own if value is now else value
     return value
 
 

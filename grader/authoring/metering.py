@@ -6,7 +6,7 @@ from typing import Any
 
 import psutil
 
-from grader.sandbox.handle import Reply, WorkerHandle, values
+from grader.sandbox.handle import AnswerBack, Reply, WorkerHandle, values
 from grader.sandbox.transports import Transport
 from grader.sandbox.worker.protocol import WorkerRequest
 
@@ -17,8 +17,13 @@ class MeteredWorker(WorkerHandle):
         self.peaks = {"steps": 0.0, "cpu": 0.0, "output": 0.0}  # of the dearest request
         self.returned: dict[str, list[str]] = {}  # by function, as literals
 
-    def ask(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
-        reply = super().ask(request, libraries)
+    def ask(
+        self,
+        request: WorkerRequest,
+        libraries: tuple[str, ...],
+        answer_back: AnswerBack | None = None,
+    ) -> Reply:
+        reply = super().ask(request, libraries, answer_back)
         self.note("steps", max(reply.steps, reply.load_steps))
         self.note("output", len(reply.output))
         parts = values(reply) if request.mode == "call" and not request.through else None
@@ -28,9 +33,9 @@ class MeteredWorker(WorkerHandle):
                 self.returned.setdefault(request.name, []).append(text)
         return reply
 
-    def exchange(self, request: WorkerRequest) -> Any:
+    def exchange(self, request: WorkerRequest, answer_back: AnswerBack | None = None) -> Any:
         before = self.cpu()
-        reply = super().exchange(request)
+        reply = super().exchange(request, answer_back)
         if before is not None and not request.libraries:
             self.note("cpu", round((self.cpu() or 0) - before, 2))
         return reply

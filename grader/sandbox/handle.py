@@ -3,13 +3,15 @@
 import json
 import os
 import pickle
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from grader.errors import GraderError, system_error
 from grader.sandbox.transports import Transport, Worker
 from grader.sandbox.watchdog import WorkerLostError
 from grader.sandbox.worker import wire
+from grader.sandbox.worker.borrowed import Files
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import KEPT_OUTPUT
 from grader.sandbox.worker.protocol import WorkerRequest
@@ -17,6 +19,8 @@ from grader.sandbox.worker.protocol import WorkerRequest
 # Loading a library is not the student's work, and an antivirus can make it very slow.
 _IMPORT_LIMITS = Limits(cpu=120, wall=120, memory=4000)
 LIMIT_NAMES = (*Limits._fields, "size")
+# Answers a worker that uses something lent. Nothing ends the request, as past a limit.
+AnswerBack = Callable[[Any], bytes]
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ class Reply:
     graph: Any = None
     fault: Fault | None = None
     output: str = ""
+    errors: str = ""  # what it wrote to `stderr`, for a suite
+    files: Files = field(default_factory=dict)  # those of a suite, as it left them
     steps: int = 0
     load_steps: int = 0
     index: int = 0  # in a batch, the call that failed
@@ -60,7 +66,12 @@ class WorkerHandle:
         self.libraries: set[str] = set()
         self.confinement = self.fallback = ""
 
-    def ask(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
+    def ask(
+        self,
+        request: WorkerRequest,
+        libraries: tuple[str, ...],
+        answer_back: AnswerBack | None = None,
+    ) -> Reply:
         try:
             if missing := tuple(name for name in libraries if name not in self.libraries):
                 if self.exchange(WorkerRequest(_IMPORT_LIMITS, libraries=missing)).get(
@@ -68,7 +79,7 @@ class WorkerHandle:
                 ):
                     raise GraderError("marking.no_library", name=missing[-1].partition(".")[0])
                 self.libraries.update(missing)
-            reply = _reply(self.exchange(request))
+            reply = _reply(self.exchange(request, answer_back))
         except WorkerLostError as lost:
             reply = Reply(fault=Fault(), loss=lost.cause)
             if lost.cause in LIMIT_NAMES:
@@ -80,20 +91,27 @@ class WorkerHandle:
             self.close()
         return reply
 
-    def exchange(self, request: WorkerRequest) -> Any:
+    def exchange(self, request: WorkerRequest, answer_back: AnswerBack | None = None) -> Any:
         try:
-            self.worker = self.worker or self.transport.start()
+            worker = self.worker = self.worker or self.transport.start()
         except OSError as error:  # left as it is, it would pass for a failure of the check
             raise system_error(error, status=GraderError.status) from None
-        token = os.urandom(8)
-        try:
-            answer = self.worker.exchange(token + pickle.dumps(request), request.limits)
-        finally:
-            if self.worker.confinement:
-                self.confinement, self.fallback = self.worker.confinement, self.worker.fallback
-        if answer[:8] != token:
-            raise WorkerLostError("crash")
-        return json.loads(answer[8:])
+        token, payload = os.urandom(8), pickle.dumps(request)
+        while True:
+            try:
+                answer = worker.exchange(token + payload, request.limits)
+            finally:
+                if worker.confinement:
+                    self.confinement, self.fallback = worker.confinement, worker.fallback
+            if answer[:8] != token:
+                raise WorkerLostError("crash")
+            data = json.loads(answer[8:])
+            if not answer_back or "asks" not in data:
+                return data
+            payload = answer_back(data["asks"])
+            if not payload or self.worker is not worker:
+                self.close()
+                raise WorkerLostError("steps")
 
     def close(self) -> None:
         if self.worker:
@@ -129,6 +147,11 @@ def _reply(data: dict[str, Any]) -> Reply:
         fault=_fault(data["error"]) if "error" in data else None,
         output=_text(data.get("output", ""), KEPT_OUTPUT),
         skipped=tuple((_number(i), _fault(error)) for i, error in data.get("skipped", ())),
+        errors=_text(data.get("errors", ""), KEPT_OUTPUT),
+        files={
+            _text(name, 500): None if content is None else bytes.fromhex(content)
+            for name, content in data.get("files", {}).items()
+        },
         steps=_number(data.get("steps", 0)),
         load_steps=_number(data.get("load_steps", 0)),
         index=_number(data.get("index", 0)),

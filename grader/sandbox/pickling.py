@@ -4,6 +4,7 @@ import io
 import pickle
 import sys
 import types
+from collections.abc import Callable
 from typing import Any
 
 from grader.errors import ExerciseError
@@ -12,18 +13,21 @@ from grader.errors import ExerciseError
 SENT_AS_CODE = "__sent_as_code__"
 
 
-def pickled(value: object, apart: bool = False) -> bytes:
-    """With `apart`, a list that appears twice arrives as two lists."""
+Reducer = Callable[[Any], Any]  # as `Pickler.reducer_override`
+
+
+def pickled(value: object, apart: bool = False, first: Reducer | None = None) -> bytes:
+    """With `apart`, a list that appears twice arrives as two lists. `first` has the first word."""
     try:
-        return _dump(_PlainPickler, value, apart)
+        return _dump(_PlainPickler, value, apart, first)
     except _NeedsCodeError:
-        return _with_code(value)
+        return _with_code(value, first)
 
 
-def _dump(kind: type[pickle.Pickler], value: object, apart: bool) -> bytes:
+def _dump(kind: Any, value: object, apart: bool, first: Reducer | None) -> bytes:
     file = io.BytesIO()
     pickler = kind(file)
-    pickler.fast = apart
+    pickler.fast, pickler.first = apart, first
     pickler.dump(value)
     return file.getvalue()
 
@@ -47,17 +51,23 @@ def _is_foreign(value: object) -> bool:
 
 
 class _PlainPickler(pickle.Pickler):
+    first: Reducer | None
+
     def reducer_override(self, value: object) -> Any:
+        if self.first and (reduced := self.first(value)) is not NotImplemented:
+            return reduced
         if _is_foreign(value):
             raise _NeedsCodeError
         return NotImplemented
 
 
-def _with_code(value: object) -> bytes:
+def _with_code(value: object, first: Reducer | None) -> bytes:
     import cloudpickle
 
     class CodePickler(cloudpickle.Pickler):  # type: ignore[misc]
         def reducer_override(self, value: object) -> Any:
+            if first and (reduced := first(value)) is not NotImplemented:
+                return reduced
             # The whole module would go to the student's worker, with whatever secret it holds.
             if isinstance(value, types.ModuleType) and is_authors(value):
                 raise ExerciseError("marking.module_sent", name=value.__name__)
@@ -69,7 +79,7 @@ def _with_code(value: object) -> bytes:
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
-        return _dump(CodePickler, value, apart=False)
+        return _dump(CodePickler, value, apart=False, first=first)
     finally:
         for module in modules:
             cloudpickle.unregister_pickle_by_value(module)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from grader.attempts.attempt import Subject
-from grader.attempts.driver.suite import SUITE
+from grader.attempts.suites.suite import SUITE
 from grader.authoring.importing.making import Making, make_exercise
 from grader.errors import UsageError
 from grader.exercise.bank import Bank

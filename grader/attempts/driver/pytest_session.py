@@ -16,9 +16,9 @@ import pytest
 
 from grader.attempts.driver.check_files import CheckFile, CheckSources
 from grader.attempts.driver.snapshot import Snapshot
-from grader.attempts.driver.suite import Imported, Suite, resolved
 from grader.attempts.driver.surroundings import Settings
 from grader.attempts.fixtures import Code
+from grader.attempts.suites.suite import Imported, Suite, resolved
 from grader.errors import ExerciseError
 from grader.sandbox.worker import libraries
 
@@ -83,7 +83,7 @@ class PytestSession:
 
     def __init__(self, root: Path, suite: Suite | None = None) -> None:
         self.suite = suite
-        self.root, self.sources, self.plugin = root, CheckSources(), _Plugin()
+        self.root, self.sources, self.plugin = root, CheckSources(), _Plugin(suite)
         self.reusable: dict[Path, tuple[Collected, Snapshot]] = {}
         self.open()
 
@@ -190,7 +190,8 @@ class PytestSession:
 
 
 class _Plugin:
-    def __init__(self) -> None:
+    def __init__(self, suite: Suite | None) -> None:
+        self.suite = suite
         self.wanted: Collection[str] | None = None
         self.running = _Running()
 
@@ -209,6 +210,11 @@ class _Plugin:
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
         is_unwanted = self.wanted is not None and name not in self.wanted
         return [] if is_unwanted and isinstance(collector, pytest.Module) else None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Function) -> Generator[None, None, None]:
+        with self.suite.with_constants(item) if self.suite else contextlib.nullcontext():
+            return (yield)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> None:

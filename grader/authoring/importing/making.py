@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from grader import checks
-from grader.attempts.driver.suite import SETTINGS, SUITE
+from grader.attempts.suites.suite import SETTINGS, SUITE
 from grader.authoring.importing.bench import Bench, Files
 from grader.authoring.importing.classes import ClassChecks
 from grader.authoring.importing.domains import Code

@@ -6,7 +6,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.attempts.driver.suite import Usage
+from grader.attempts.suites.suite import Usage
 from grader.authoring.importing.questions import TeacherCode
 from grader.errors import UsageError
 from grader.files import read_text

@@ -12,9 +12,10 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from grader.sandbox.worker import data_files, figures, libraries, objects, wire
+from grader.sandbox.worker import borrowed, data_files, figures, libraries, objects, wire
 from grader.sandbox.worker.clock import Clock
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
@@ -64,6 +65,8 @@ class Handler:
         self.clock = Clock(0, self.elapsed)
         self.objects = objects.Objects(self.find)
         self.data_files: list[str] = []
+        self.arguments: list[Any] = []  # of the call under way
+        self.talk: Callable[[bytes], bytes] | None = None  # sends a frame, and waits for the next
 
     def handle(self, payload: bytes) -> bytes:
         """Answer a pickled request, which starts with a token for the reply to repeat."""
@@ -76,7 +79,9 @@ class Handler:
             except Exception as error:
                 reply["unavailable"] = repr(error)
         else:
+            borrowed.asking.append(partial(self.ask_back, token))
             self.serve(request, reply)
+            borrowed.asking.pop()
         try:
             text = json.dumps(reply, check_circular=False, separators=(",", ":")).encode()
         except MemoryError:
@@ -85,6 +90,23 @@ class Handler:
             text = b'{"error": {"limit": "size"}}'
         return token + text
 
+    def ask_back(self, token: bytes, *question: Any) -> Any:
+        """Have the grader use what it lent. Meanwhile, it may send requests of its own."""
+        if self.talk is None:
+            raise NotImplementedError
+        graph = wire.encode(question, self.objects.number)
+        frame = token + json.dumps({"asks": graph}).encode()
+        own = self.namespace["__builtins__"]
+        under_way = self.meter, self.values, self.arguments, dict(own)
+        while (payload := self.talk(frame))[:8] != token:
+            frame = self.handle(payload)
+        self.meter, self.values, self.arguments, names = under_way
+        own.update(names)
+        error, value = pickle.loads(payload[8:])
+        if error is not None:
+            raise error
+        return value
+
     def serve(self, request: WorkerRequest, reply: ReplyData) -> None:
         meter = self.meter = Meter(request.limits)
         if request.seed is not None:
@@ -92,14 +114,16 @@ class Handler:
             self.data_files = [name for name, _ in request.files]
         objects.serving[:] = [self.objects]
         keeper = self.objects.number if request.keeps_objects else None
+        errors = Meter(request.limits) if request.scene else Discard()
         try:
             data_files.write(request.files)
-            with self.surroundings(request), data_files.redirected(self.data_files):
+            with self.surroundings(request, errors), data_files.redirected(self.data_files):
                 self.load(request, reply)
                 if "error" in reply:
                     return
                 self.allow_steps(request.limits.steps)
-                value, args, kwargs = self.perform(request, reply)
+                with borrowed.staged(request.scene, self.namespace):
+                    value, args, kwargs = self.perform(request, reply)
                 self.meter.raise_if_exceeded()
             reply["steps"] = meter.steps
             drawn = figures.take()
@@ -109,20 +133,28 @@ class Handler:
             reply["error"] = self.describe(error)
             if keeper and "type" in reply["error"]:
                 with contextlib.suppress(BaseException):
-                    reply["graph"] = wire.encode([vars(error), error.args, {}, []], keeper)
+                    left = self.arguments if request.record else []
+                    reply["graph"] = wire.encode([vars(error), error.args, {}, left], keeper)
             figures.take()
         finally:
             reply["output"] = "".join(meter.kept)
+            if isinstance(errors, Meter):
+                reply["errors"] = "".join(errors.kept)
+            if request.scene and request.scene.files:
+                files = borrowed.read_files(Path(borrowed.FOLDER), borrowed.FOLDER).items()
+                reply["files"] = {
+                    name: None if data is None else data.hex() for name, data in files
+                }
             self.clock.start += self.elapsed() + 1
-            self.values = []
+            self.values, self.arguments = [], []
 
     @contextlib.contextmanager
-    def surroundings(self, request: WorkerRequest) -> Iterator[None]:
+    def surroundings(self, request: WorkerRequest, errors: io.TextIOBase) -> Iterator[None]:
         """Whatever the copy does to the interpreter is undone before its answer is read."""
         saved = sys.stdin, sys.stdout, sys.stderr, time.sleep
         depth, real_builtins = sys.getrecursionlimit(), vars(builtins)
         sys.stdin = io.StringIO("".join(f"{line}\n" for line in request.typed))
-        sys.stdout, sys.stderr, time.sleep = self.meter, Discard(), self.sleep  # type: ignore[assignment]
+        sys.stdout, sys.stderr, time.sleep = self.meter, errors, self.sleep  # type: ignore[assignment]
         sys.setrecursionlimit(request.limits.depth)
         try:
             yield
@@ -201,6 +233,7 @@ class Handler:
                 if not shared:
                     args, kwargs = pickle.loads(request.arguments)
             return values, (), {}
+        self.arguments = [*args, *kwargs.values()]
         return answer(*args, **kwargs), args, kwargs
 
     def find(self, name: str) -> Any:

@@ -104,11 +104,17 @@ def _serve(
 
         linux.die_with_parent()
         handler = Handler(importing=linux.MemoryCap(limits).lifted)
+
+    def talk(frame: bytes) -> bytes:
+        send(replies, frame)
+        return receive(requests, cap=sys.maxsize)
+
+    handler.talk = talk
     fallback = confine(scratch)
     if fallback:
         guard.install(scratch, protected)
-    send(replies, f"{os.getpid()} {fallback or ''}".encode())
+    frame = f"{os.getpid()} {fallback or ''}".encode()
     with contextlib.suppress(EOFError):
         while True:
-            send(replies, handler.handle(receive(requests, cap=sys.maxsize)))
+            frame = handler.handle(talk(frame))
     os._exit(0)  # threads or exit handlers left by a copy must not keep the process alive

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
+from grader.sandbox.worker.borrowed import Borrowed
+
 _DECOY_STEP = 7919
 
 
@@ -20,6 +22,9 @@ class Objects:
         self.numbers: dict[int, int] = {}
 
     def number(self, value: Any) -> int:
+        """It is negative for what the check itself lent."""
+        if type(value) is Borrowed:
+            return ~int(value._number)
         if id(value) not in self.numbers:
             self.numbers[id(value)] = len(self.held)
             self.held.append(value)

@@ -6,6 +6,7 @@ A request is pickled: it comes from the trusted side. A reply is JSON, and is ne
 import os
 from typing import Any, Literal, NamedTuple, get_args
 
+from grader.sandbox.worker.borrowed import Scene
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.wire import MAX_BYTES, WireError
 
@@ -48,6 +49,7 @@ class WorkerRequest(NamedTuple):
     record: bool = False  # send back the arguments and the figures too
     keeps_objects: bool = False  # what is not plain data stays here, and the reply gives its number
     files: tuple[tuple[str, bytes], ...] = ()  # with a fresh namespace: the exercise's data files
+    scene: Scene | None = None  # for a test of a suite
 
 
 ReplyData = dict[str, Any]

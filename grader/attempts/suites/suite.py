@@ -38,7 +38,11 @@ class Suite:
             self.modules, self.left_out = list(settings["modules"]), settings.get("left_out", [])
         except (tomllib.TOMLDecodeError, KeyError, TypeError):
             raise ExerciseError("marking.bad_suite", path=file) from None
+        self.subject = model  # the program under test, whose own exceptions are to be caught
+        self.usage = Usage(ast.parse(read_text(self.path)))
+        self.module = types.ModuleType(self.modules[0])
         self.student: Code | None = None  # while a test runs
+        self.unpatched: dict[str, Any] = {}  # the names of the module, as the test found them
         self.values: dict[int, tuple[object, Any]] = {}  # of what was imported, in this test
 
     @classmethod
@@ -47,10 +51,10 @@ class Suite:
 
     def stand_ins(self) -> dict[str, types.ModuleType]:
         """The modules to import, and the packages above them."""
-        module = types.ModuleType(self.modules[0])
+        module = self.module = types.ModuleType(self.modules[0])
         for name in self.model.bound - {"*"}:
-            setattr(module, name, Imported(self, name, _reader(name)))
-        vars(module).update(exception_classes(self.model))
+            setattr(module, name, Imported(self, name, operator.attrgetter(name)))
+        vars(module).update(exception_classes(self.model) | exception_classes(self.subject))
         found = dict.fromkeys(self.modules, module)
         for name in self.modules:
             while "." in name:
@@ -62,18 +66,35 @@ class Suite:
 
     @contextlib.contextmanager
     def given(self, student: Code) -> Iterator[None]:
-        self.student = student
+        self.student, self.unpatched = student, dict(vars(self.module))
         try:
             yield
         finally:
             self.student, self.values = None, {}
 
+    def patched(self) -> dict[str, Any]:
+        """What the test has put in the place of the module's own names."""
+        names = vars(self.module).items()
+        return {name: value for name, value in names if value is not self.unpatched.get(name)}
+
+    @contextlib.contextmanager
+    def with_constants(self, item: pytest.Function) -> Iterator[None]:
+        """Meanwhile, those that the test imported by name are real values, as libraries need."""
+        used, scope = self.names_used(item), vars(item.module)
+        with pytest.MonkeyPatch.context() as patch:
+            for name, value in list(scope.items()):
+                if type(value) is Imported and name.isupper() and value.__name__ in used:
+                    patch.setitem(scope, name, resolved(value))
+            yield
+
+    def names_used(self, item: pytest.Function) -> set[str]:
+        return self.usage.of(item.originalname, item.cls.__name__ if item.cls else "")
+
     def assign(self, items: list[pytest.Function]) -> list[pytest.Function]:
         """Each test goes to the last question that it uses, and to those that have no other."""
-        usage = Usage(ast.parse(read_text(self.path)))
         used = {}
         for item in items:
-            names = usage.of(item.originalname, item.cls.__name__ if item.cls else "")
+            names = self.names_used(item)
             if full_name(item) not in self.left_out:
                 used[item] = [q.id for q in self.questions if q.id.rpartition(".")[2] in names]
         served = {ids[-1] for ids in used.values() if ids}
@@ -135,14 +156,6 @@ def _name(node: ast.AST) -> str:
     return next((field for field in fields if isinstance(field, str)), "")
 
 
-def _reader(name: str) -> Callable[[Code], Any]:
-    def read(student: Code) -> Any:
-        value = getattr(student, name)
-        return value.writing_back() if isinstance(value, Answer) else value
-
-    return read
-
-
 class Imported(Handle):
     """A name of the student's module, or what a suite makes of one before any test runs.
 
@@ -154,7 +167,8 @@ class Imported(Handle):
 
     def _value(self) -> Any:
         suite = self._suite
-        if id(self) not in suite.values:
+        is_state = suite.model.is_variable(self.__name__) and not self.__name__.isupper()
+        if is_state or id(self) not in suite.values:
             suite.values[id(self)] = self, self._read(suite.student)
         return suite.values[id(self)][1]
 

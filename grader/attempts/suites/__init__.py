@@ -1,0 +1,1 @@
+"""Existing suites of tests, which were written for code in their own process."""

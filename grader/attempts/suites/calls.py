@@ -1,0 +1,160 @@
+"""The calls of a suite's test, which finds after each what it would in a single process."""
+
+import random
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+from unittest.mock import NonCallableMock
+
+from grader.attempts.calls import Call, Caller, Model, Stop
+from grader.attempts.exceptions import exception_classes, is_mirror
+from grader.attempts.fixtures import Answer, Mode, Run
+from grader.attempts.loader import Loader
+from grader.attempts.suites.folders import SharedPaths
+from grader.attempts.suites.lending import Lender, is_of_the_suite
+from grader.attempts.suites.suite import Suite
+from grader.attempts.values import written_back
+from grader.code.names import imported_modules, statements
+from grader.sandbox.handle import Fault, Reply, WorkerHandle, values
+from grader.sandbox.pickling import pickled
+from grader.sandbox.worker import objects, wire
+from grader.sandbox.worker.borrowed import Scene
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.protocol import OPERATE, WorkerRequest
+
+_MOST_CALLS_BACK = 10_000
+_WATCHED = 3  # the last lists, dicts and sets that were read from objects
+
+
+class SuiteCaller(Caller):
+    def __init__(
+        self,
+        suite: Suite,
+        loader: Loader,
+        worker: WorkerHandle,
+        model: Model,
+        limits: Limits,
+        seed: int,
+    ) -> None:
+        super().__init__(loader, worker, model, limits, seed)
+        self.suite, self.lender, self.paths = suite, Lender(), SharedPaths()
+        self.exceptions = self.exceptions | exception_classes(loader.program)
+        self.attributes: list[tuple[Any, str, Any, bytes]] = []  # the test may change its copies
+        self.thrown: list[BaseException] = []  # by what was lent
+        self.calls_back = 0
+        self.draws = b""
+
+    def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
+        value = super().operate(name, *args, **kwargs)
+        if name == "getattr" and type(value) in (list, dict, set):
+            self.attributes.append((args[0], args[1], value, self.pickled(value)))
+        return value
+
+    def ask(
+        self,
+        answer: Answer,
+        mode: Mode,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+        record: bool = False,
+        times: int = 1,
+    ) -> Run:
+        attributes, self.attributes = self.attributes, []
+        for owner, name, content, was in attributes:
+            if self.pickled(content) != was:
+                self.operate("refill", owner, name, content)
+        self.attributes = [(*kept[:3], self.pickled(kept[2])) for kept in attributes[-_WATCHED:]]
+        args = tuple(map(self.paths.in_worker, args))
+        kwargs = {name: self.paths.in_worker(value) for name, value in kwargs.items()}
+        is_call = mode == "call" and (answer.name != OPERATE or args[0] == "call")
+        return super().ask(answer, mode, args, kwargs, record or is_call, times)
+
+    def pickled(self, value: object, apart: bool = False) -> bytes:
+        return pickled(value, apart, self.reduce)
+
+    def reduce(self, value: Any) -> Any:
+        if is_mirror(value):
+            Answer.sent[value.__name__] = None
+            return objects.named, (value.__name__,)
+        return self.lender.reduce(value)
+
+    def proxy(self, number: int, kind: str, fields: list[str], values: list[Any]) -> Any:
+        if number < 0:
+            return self.lender.lent[~number]
+        return super().proxy(number, kind, fields, values)
+
+    def scene(self) -> Scene:
+        return Scene(self.new_draws(), self.pickled(list(self.patches())), self.paths.files())
+
+    def new_draws(self) -> tuple[Any, Any] | None:
+        """The generators here move on, so that the same seed is seen when it is set again."""
+        numpy_random = sys.modules.get("numpy.random") if "numpy" in self.modules else None
+        if not self.modules & {"random", "numpy"}:
+            return None
+
+        def states() -> tuple[Any, Any]:
+            return random.getstate(), numpy_random and numpy_random.get_state()
+
+        now = states()
+        if pickled(now) == self.draws:
+            return None
+        for generator in filter(None, (random, numpy_random)):
+            generator.random()
+        self.draws = pickled(states())
+        return now
+
+    @cached_property
+    def modules(self) -> set[str]:
+        """Those that the copy imports, and the packages above them."""
+        nodes = (part for s in self.loader.program.statements for part in statements(s.node))
+        imported = imported_modules([*nodes, *(s.node for s in self.loader.program.statements)])
+        return imported | {name.partition(".")[0] for name in imported}
+
+    def patches(self) -> Iterator[tuple[str, str, Any]]:
+        yield from (("", name, value) for name, value in self.suite.patched().items())
+        for module in sorted({"builtins", *self.modules} & sys.modules.keys()):
+            for name, value in list(vars(sys.modules[module]).items()):
+                is_typed = (module, name) == ("sys", "stdin") and hasattr(value, "getvalue")
+                if issubclass(type(value), NonCallableMock) or is_of_the_suite(value) or is_typed:
+                    yield module, name, value
+
+    def exchange(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
+        return self.worker.ask(request, libraries, self.answer_back)
+
+    def answer_back(self, graph: Any) -> bytes:
+        """Pickled: the error that a use of something lent raised, if any, and its value."""
+        self.calls_back += 1
+        self.sent = len(self.history)  # a callback may call the copy in its turn
+        try:
+            if self.calls_back > _MOST_CALLS_BACK:
+                return b""
+            return self.pickled((None, self.lender.perform(*wire.decode(graph, self.proxy))))
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:
+            self.thrown.append(error)
+            sent = error if isinstance(error, Exception) else RuntimeError()
+            return self.pickled((sent, None))
+
+    def receive(self, call: Call, reply: Reply, count: int) -> Run:
+        sys.stderr.write(reply.errors if sys.stderr is not sys.__stderr__ else "")  # for `capsys`
+        self.paths.update(reply.files)
+        if ending := next((e for e in self.thrown if not isinstance(e, Exception)), None):
+            self.thrown = []
+            raise ending  # such as `pytest.fail`, which the copy may not swallow
+        given = (*call.args, *call.kwargs.values())
+        if reply.fault and reply.graph and isinstance(left := values(reply, self.proxy), list):
+            written_back(None, given, left[3])
+        run = super().receive(call, reply, count)
+        value = written_back(run.value, given, (*run.args, *run.kwargs.values()))
+        call.run = Run(value, run.args, run.kwargs, run.output, run.steps, run.figures)
+        return call.run
+
+    def exception(self, call: Call) -> BaseException:
+        """One that a callback raised comes back as itself."""
+        fault, error = call.fault or Fault(), super().exception(call)
+        own = (
+            e for e in self.thrown[::-1] if (type(e).__name__, str(e)) == (fault.type, fault.text)
+        )
+        return error if isinstance(error, Stop) else next(own, error)
