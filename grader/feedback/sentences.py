@@ -13,6 +13,7 @@ from grader.messages import Language, Message, printable
 _PLAIN: dict[type, str] = {
     facts.SetAside: "feedback.set_aside",
     facts.Written: "feedback.written",
+    facts.Unchecked: "feedback.unchecked",
     facts.NoPublicCheck: "feedback.no_public_check",
     facts.NotMarked: "feedback.grader_error",
     facts.NotHandedIn: "classroom.not_handed_in",

@@ -35,6 +35,10 @@ class Written(Fact):
     """A proof or an explanation, which the teacher reads."""
 
 
+class Unchecked(Fact):
+    """Code that no check marks: the teacher reads it."""
+
+
 class InTextCell(Fact):
     cell: int
 

@@ -77,7 +77,7 @@ class CopyMarking:
             found.unanswered()
             return _result(found, "unanswered")
         if question.is_reviewed:
-            return _result(found, "to_review", facts.Written())
+            return _result(found, "to_review", facts.Unchecked())
         if problem := parsed.problem(question):
             found.syntax_error(problem)
             return self.mended(question, _result(found, "failed"))

@@ -104,14 +104,17 @@ class ClassChecks:
             random.choice([*usable, *changing, *changing, *own]) for _ in range(_STEPS) if usable
         ]
         for method in (*steps, *own[:1], *looks):
-            args = self.arguments(method)
-            pattern = _OPERATORS.get(method, f"{{0}}.{method}({{1}})")
-            is_property = any(
-                ast.unparse(d) == "property" for d in self.methods[method].decorator_list
-            )
-            story.append(f"a.{method}" if is_property else pattern.format("a", args))
+            step = self.step(method)
+            if method not in looks or step != story[-1]:
+                story.append(step)
         story += [f"a.{attribute}" for attribute in self.attributes]
         return story if re.search(r"\bb\b", "".join(story[2:])) else [story[0], *story[2:]]
+
+    def step(self, method: str) -> str:
+        args = self.arguments(method)
+        if any(ast.unparse(each) == "property" for each in self.methods[method].decorator_list):
+            return f"a.{method}"
+        return _OPERATORS.get(method, f"{{0}}.{method}({{1}})").format("a", args)
 
     def arguments(self, method: str) -> str:
         args = self.random.choice(self.calls.get(method, [()]))

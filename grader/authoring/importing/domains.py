@@ -9,6 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
+from grader.authoring.importing import graphs
 from grader.messages import Message
 
 _LONGEST = 8
@@ -21,6 +22,7 @@ class Code:
     """An argument that is not plain data, as the text that makes it."""
 
     text: str
+    spare_rows: int = 0  # of a table
 
 
 def literal(value: Any) -> str:
@@ -229,6 +231,29 @@ class Dicts(Domain):
         )
 
 
+@dataclass(frozen=True)
+class Tables(Domain):
+    """Less some rows, so that a function which ignores its argument fails."""
+
+    def draw(self, random: Random, like: Any, size: int) -> Any:
+        dropped = random.choice([0, like.spare_rows])
+        return Code(f"{like.text}.head(-{dropped})") if dropped else like
+
+    def described(self) -> Message:
+        return Message("importing.tables")
+
+
+@dataclass(frozen=True)
+class Graphs(Domain):
+    """Adjacency lists, in a dict or in a list."""
+
+    def draw(self, random: Random, like: Any, size: int) -> Any:
+        return graphs.redrawn(like, self.examples, random)
+
+    def described(self) -> Message:
+        return Message("importing.graphs")
+
+
 def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
     """`text` is what the statement says. Where it is silent, the examples' sign is kept."""
     own, kinds = tuple(examples), set(map(type, examples))
@@ -240,6 +265,10 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
     shortest = 0 if says_empty or any(len(value) == 0 for value in own if _has_length(value)) else 1
     if kinds == {str} and max(map(len, own)) > 1:
         return Texts(own, shortest, _LONGEST)
+    if kinds == {Code} and any(value.spare_rows for value in own):
+        return Tables(own)
+    if all(map(graphs.is_graph, own)) and re.search(r"(?i)graphe|sommet", text):
+        return Graphs(own)
     if kinds == {dict}:
         return Dicts(own, domain_of([v for value in own for v in value.values()], "", text))
     if not all(type(value) in (list, tuple) or _is_array(value) for value in own):

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from grader.attempts.values import alike
 from grader.authoring.importing.bench import QUICK, Bench, Outcome
-from grader.authoring.importing.domains import Code, Lists, literal
+from grader.authoring.importing.domains import Code, Graphs, Lists, literal
+from grader.authoring.importing.graphs import reversed_lists
 from grader.authoring.importing.inputs import Args, Inputs
 from grader.authoring.importing.questions import Asked
 from grader.code.names import Function
@@ -17,8 +18,13 @@ from grader.code.program import Statement
 _POOL, _FIRST, _MOST = 120, 24, 36  # inputs: drawn, taken as they come, and kept
 _RANDOM_STEPS = 400  # of one draw of a simulation
 _LONGEST_INPUT = 2000  # characters
+_VARIABLE = re.compile(r"\w+(\.head\(.*\))?")
 _IN_PLACE = r"(?i)(en|sur) place"
 _NOT_IN_PLACE = r"(?i)sans (l\w* )?modifier|pas (être )?modifi|ne modifie"
+_ANY_ORDER = (
+    r"(?i)ordre (quelconque|indifférent|de votre|sans import|n.importe|n.a (pas|aucune) )"
+    r"|importe (quel |l.)ordre"
+)
 _SETTLES_TIES = r"(?i)premi[eè]r|derni[eè]r|égal|occurrence|doublon|plusieurs|large|strict|répét"
 
 
@@ -32,6 +38,7 @@ class FunctionChecks:
     def __init__(self, bench: Bench, asked: Asked, inputs: Inputs) -> None:
         assert isinstance(asked.node, Function)
         self.bench, self.asked, self.node, self.inputs = bench, asked, asked.node, inputs
+        self.has_any_order = bool(re.search(_ANY_ORDER, " ".join(asked.text.split())))
         self.names = names_in([*inputs.examples, *inputs.extra])
         self.prelude = bench.prelude({asked.id, *self.names})
         drawn = (args for args in inputs.draws(_POOL) if len(literal(args)) < _LONGEST_INPUT)
@@ -68,6 +75,8 @@ class FunctionChecks:
             if precision is not None and has_floats:
                 calls = "student.{id}(*args), reference.{id}(*args)"
                 yield f"for args in cas:\n    close({calls}, abs=2 * args[{precision}])"
+            elif self.has_any_order and all(type(o.value[0]) is list for o in outcomes):
+                yield "agrees({}, cas, key=sorted)"
             else:
                 yield "agrees({}, cas, rel=1e-6, abs=1e-9)" if has_floats else "agrees({}, cas)"
             if re.search(_IN_PLACE if has_effect else _NOT_IN_PLACE, self.asked.text):
@@ -84,7 +93,7 @@ class FunctionChecks:
         is_function = self.bench.code.definitions.__contains__
         own = [
             Code(f"reference.{arg.text}")
-            if isinstance(arg, Code) and arg.text.isidentifier() and not is_function(arg.text)
+            if isinstance(arg, Code) and _VARIABLE.fullmatch(arg.text) and not is_function(arg.text)
             else arg
             for arg in args
         ]
@@ -92,7 +101,9 @@ class FunctionChecks:
 
     def is_random(self) -> bool:
         again = (
-            (t, self.call(self.prelude, t.args, seed)) for t in self.trials[:12] for seed in (1, 2)
+            (t, self.call(self.prelude, t.args, seed))
+            for seed in range(1, 40)
+            for t in self.trials[:12]
         )
         draws = re.search(r"\b(rd|random|rand\w+|choice)\b", "".join(s.dump for s in self.prelude))
         return bool(draws) and any(not trial.outcome.is_like(other) for trial, other in again)
@@ -139,10 +150,20 @@ class FunctionChecks:
             return any(len(set(map(literal, list(args[i])))) < len(args[i]) for i in lists)
 
         shown = set(map(literal, self.inputs.examples))
-        plain = [t for t in self.trials if not has_tie(t.args) or literal(t.args) in shown]
+        trials = [t for t in self.trials if literal(t.args) in shown or not self.follows_order(t)]
+        plain = [t for t in trials if not has_tie(t.args) or literal(t.args) in shown]
         is_settled = re.search(_SETTLES_TIES, self.asked.text)
         chooses = re.search(r"(?i)indice|position|rang", self.asked.text)
-        return plain if plain and chooses and not is_settled else self.trials
+        return plain if plain and chooses and not is_settled else trials or self.trials
+
+    def follows_order(self, trial: Trial) -> bool:
+        """Its value, such as one of the shortest paths, depends on the order of the neighbours."""
+        pairs = list(zip(self.inputs.domains, trial.args, strict=False))
+        if self.has_any_order or not any(isinstance(domain, Graphs) for domain, _ in pairs):
+            return False
+        args = [reversed_lists(arg) if isinstance(domain, Graphs) else arg for domain, arg in pairs]
+        other = self.call(self.prelude, (*args, *trial.args[len(args) :]))
+        return bool(other.fault) or not alike(other.value[0], trial.outcome.value[0])
 
 
 def names_in(examples: list[Args]) -> set[str]:

@@ -12,7 +12,9 @@ from typing import Any
 from grader.authoring.importing.domains import (
     Code,
     Domain,
+    Graphs,
     Numbers,
+    Tables,
     Texts,
     corner,
     domain_of,
@@ -57,6 +59,8 @@ class Inputs:
         # An interval goes with its function, and the name of a column with its table.
         has_code = any(isinstance(value, Code) for value in self.examples[0])
         is_tied = (has_code or self.precision is not None) and len(self.domains) > 1
+        if isinstance(domain, Tables):
+            return domain
         if (
             is_tied
             or index == self.precision
@@ -129,7 +133,11 @@ class Inputs:
             args[self.precision] = random.choice([like[self.precision], 0.1, 0.01, 0.001])
         for member, holder in permutations(range(len(args)), 2):
             is_held = any(_holds(example[holder], example[member]) for example in self.examples)
-            if is_held and len(args[holder]) and random.random() < 0.75:
+            if isinstance(self.domains[holder], Graphs):
+                vertices = args[holder] if type(args[holder]) is dict else range(len(args[holder]))
+                if type(like[member]) in (int, str) and like[member] in vertices:
+                    args[member] = random.choice(list(vertices))
+            elif is_held and len(args[holder]) and random.random() < 0.75:
                 args[member] = _one_of(args[holder], like[member], random)
         return tuple(args)
 

@@ -29,7 +29,7 @@ from grader.errors import UsageError
 from grader.exercise.data import data_paths
 from grader.messages import Language, Message
 from grader.sandbox.worker.data_files import own_name
-from grader.sandbox.worker.tracing import CODE
+from grader.sandbox.worker.tracing import CODE, SPARE_ROWS
 
 _MOST_EXAMPLES = 10
 _FROM_SUITE = "#"  # in place of the text of its checks
@@ -103,6 +103,8 @@ class Making:
 def _kind(asked: Asked) -> str:
     if asked.owner or isinstance(asked.node, ast.ClassDef):
         return "class"
+    if asked.variables:
+        return "variable"
     helper = re.search(r"same_(law|figure|output|effect)|prints_", asked.checks)
     if "agrees(" in asked.checks:
         return "value"
@@ -175,8 +177,11 @@ class _CheckWriter:
         if making.private.keys() & making.public.keys():
             public: Files = bench.files
             bench.files = tuple((making.public | making.private).items())
-            if len(bench.trace()[1]) > len(faults):  # the code needs a row that was dropped
+            calls, other_faults = bench.trace()
+            if len(other_faults) > len(faults):  # the code needs a row that was dropped
                 bench.files, making.private = public, {}
+            else:
+                self.calls = calls
         self.stated = file.domains()
         known = {*self.code.definitions, *self.calls, *(each.id for each in making.asked)}
         for name in self.stated.keys() - known:
@@ -186,7 +191,7 @@ class _CheckWriter:
         """The calls of the top level, or else those that other functions make."""
         calls = self.calls.get(name, [])
         direct = [args for is_top, args in calls if is_top] or [args for _, args in calls]
-        spread = direct[:: len(direct) // _MOST_EXAMPLES + 1] + direct[-1:]
+        spread = direct[:3] + direct[3 :: len(direct) // _MOST_EXAMPLES + 1] + direct[-1:]
         found = [tuple(map(self.argument, args)) for args in spread]
         return [
             args
@@ -198,7 +203,7 @@ class _CheckWriter:
         if not (isinstance(value, dict) and CODE in value):
             return value
         if isinstance(value[CODE], str):
-            return Code(value[CODE])
+            return Code(value[CODE], value.get(SPARE_ROWS, 0))
         parts = (part for node in self.code.file.nodes for part in ast.walk(node))
         own = [p for p in parts if isinstance(p, ast.Lambda) and p.lineno == value[CODE]]
         return Code(ast.unparse(own[0]) if len(own) == 1 else "")

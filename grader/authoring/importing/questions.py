@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from grader.authoring.importing.reading import Section, TeacherFile
 from grader.code.names import Function, Scope, is_docstring
-from grader.code.passages import Passage, passages
+from grader.code.passages import Passage, is_plain, passages
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
 
 _ASKS_FOR_A_SCRIPT = re.compile(r"(?i)\b(script|programme|trac|représent|affich)")
+_ASKS_TO_SHOW = re.compile(r"(?i)\b(trac|représent|affich|imprim|print)")
 _GIVES = re.compile(r"(?i)\b(on (vous )?(donne|fournit|dispose)|fournie?s?\b)")
 
 
@@ -24,6 +25,7 @@ class Asked:
     node: Scope | None = None  # its function, class or method
     owner: ast.ClassDef | None = None  # of a method
     script: list[ast.stmt] = field(default_factory=list)
+    variables: list[str] = field(default_factory=list)  # what a script is to set, and not to show
     checks: str = ""  # the text of its checks; with none, the teacher reads it
 
     @property
@@ -89,7 +91,10 @@ def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> 
             found[file.sections[0]].append(Asked(file.sections[0], given.name, given))
     for section, own in found.items():
         script = _script(section, code, own) if tested is None or section.heading else []
-        if script:
+        if not own and (variables := _asked_variables(section, code)):
+            script = [node for node in section.nodes if _computes(code.statements[node])]
+            own.append(Asked(section, script=script, variables=variables))
+        elif script:
             own.append(Asked(section, script=script))
         elif section.heading and not own and section.text.strip() and not section.nodes:
             own.append(Asked(section))
@@ -178,6 +183,31 @@ def _script(section: Section, code: TeacherCode, own: list[Asked]) -> list[ast.s
     helpers = [code.statements[n] for name in whole.calls if (n := code.definitions.get(name))]
     deep = Passage([*helpers, *whole.statements])
     return [s.node for s in whole.statements] if deep.prints or deep.draws else []
+
+
+def _asked_variables(section: Section, code: TeacherCode) -> list[str]:
+    """Those that the statement names, or a table that it changes, if it asks to show nothing."""
+    script = Passage([code.statements[n] for n in section.nodes if _computes(code.statements[n])])
+    if not section.heading or _ASKS_TO_SHOW.search(section.text) or _GIVES.search(section.text):
+        return []
+    holder = r"(?:variables?|liste|tableau|matrice|vecteur|dictionnaire|nommée?|appelée?)\W+"
+    inherited = code.reads([statement.node for statement in script.statements])
+    return [
+        name
+        for name in sorted(script.writes)
+        if re.search(rf"\b{holder}{name}\b(?!['’])|\b(dans|à) `{name}`", section.text)
+        and (name not in inherited or re.search(r"(?i)ajout|modifi|supprim|remplac", section.text))
+        and any(name in s.always or _stores_into(s.node, name) for s in script.statements)
+    ]
+
+
+def _stores_into(node: ast.stmt, name: str) -> bool:
+    return isinstance(node, ast.Assign) and ast.unparse(node).startswith(f"{name}[")
+
+
+def _computes(statement: Statement) -> bool:
+    only_shows = isinstance(statement.node, ast.Expr) and Passage([statement]).prints
+    return is_plain(statement) and not (only_shows or _is_a_trial(statement.node))
 
 
 def _is_a_trial(node: ast.stmt) -> bool:

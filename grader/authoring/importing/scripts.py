@@ -10,6 +10,7 @@ from grader.authoring.importing.questions import Asked
 from grader.checks.values import elements, real
 from grader.code.names import called_name
 from grader.code.passages import printed_values
+from grader.code.program import Statement
 from grader.code.trees import rewritten
 
 _MOST_VALUES = 60
@@ -19,6 +20,8 @@ _SEVERAL = re.compile(r"(?i)\bet\b|ainsi que|puis|\bles\b|valeurs|termes|chaque|
 def script_check(bench: Bench, asked: Asked) -> str:
     """The body of the check. Empty if none can be trusted."""
     prelude = bench.prelude(bench.code.reads(asked.script), before=asked.script[0])
+    if asked.variables:
+        return _variable_check(bench, prelude, asked)
     text = "\n".join(ast.unparse(_noting(node)) for node in asked.script)
     text, steps = f"__shown = []\n{text}\n__shown", bench.limits.steps // 3
     one, other = (bench.run(prelude, text, steps, seed) for seed in (0, 1))
@@ -39,6 +42,17 @@ def script_check(bench: Bench, asked: Asked) -> str:
         return f"prints_numbers({run}, {numbers!r}{_tolerance(asked.script, shown)}{most})"
     words = [str(value) for value in shown[:_MOST_VALUES] if isinstance(value, str | bool)]
     return f"prints_lines({run}, {words!r})" if words else f"same_output({both})"
+
+
+def _variable_check(bench: Bench, prelude: list[Statement], asked: Asked) -> str:
+    """Only for one variable, which is the script's own: others may change a shared one again."""
+    if asked.variables != [asked.id] or asked.id in bench.code.reads(asked.script):
+        return ""
+    text = "\n".join([*map(ast.unparse, asked.script), asked.id])
+    one, other = (bench.run(prelude, text, bench.limits.steps // 3, seed) for seed in (0, 1))
+    if one.fault or not one.is_like(other):
+        return ""
+    return f"close(student.{asked.id}, reference.{asked.id}, rel=1e-6, abs=1e-9)"
 
 
 def _noting(node: ast.stmt) -> ast.stmt:

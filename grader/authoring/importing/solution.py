@@ -15,6 +15,7 @@ from grader.sandbox.worker.data_files import own_name
 _MOST_BLANKS = 4
 _REGION = re.compile(r"(?i)^\s*#+\s*(BEGIN|END) SOLUTION")
 _LINE_MARKER = re.compile(r"\s*#+\s*SOLUTION\b.*")
+_GLANCE = re.compile(r"print\(\w+\.(head|tail|describe|info)\(\d*\)\)")
 _HEADING = re.compile(r"(?m)^ {0,4}#(?!\s*blank|#* *(BEGIN|END)).*\n")
 
 
@@ -27,13 +28,18 @@ def solution_text(
     kept = set(code.needs({*also, *(node.name for node in tops if node)}))
     for each in scripts:
         kept.update(each.script, code.needs(code.reads(each.script), before=each.script[0]))
+    shown = {node for each in scripts for node in each.script}
+    kept = {node for node in kept if node in shown or not _GLANCE.fullmatch(ast.unparse(node))}
     imports = [node for node in code.file.nodes if code.statements[node].is_import]
     texts = {node: _with_own_paths(code.file.text_of(node), data) for node in kept}
     taken = {each.id for each in asked} | code.definitions.keys()
     for rank, each in enumerate(scripts, 1):
         text = "\n".join(texts.pop(node) for node in each.script)
         text = _without_clashes(text, code.definitions.keys() & _assigned(text))
-        each.id, text = _named(text, taken, rank)
+        free = [name for name in each.variables if name not in taken | code.reads(each.script)]
+        if each.variables and not free:  # it changes a variable from above, which has no id to give
+            text += f"\nprint({each.variables[-1]})"
+        each.id, text = (free[-1], text) if free else _named(text, taken, rank)
         taken.add(each.id)
         texts[each.script[0]] = with_blanks(text, [ast.parse(text)], each.id)
     for top in tops:

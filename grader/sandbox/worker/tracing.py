@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any
 
 CODE = "__code__"  # the key of a dict that stands for what is not plain data
+SPARE_ROWS = "spare_rows"  # beside it, for a table: how many of the last rows it can do without
 _MOST_CALLS, _LARGEST = 300, 400
 _PLAIN = (int, float, str, bool, type(None))
 
@@ -66,8 +67,17 @@ class Tracer:
             return {CODE: f"<{kind.__name__}>"}
         for name, other in self.namespace.items():
             if other is value:
-                return {CODE: name}
+                is_table = kind.__name__ == "DataFrame"
+                return {CODE: name, SPARE_ROWS: _spare_rows(value) if is_table else 0}
             own = getattr(value, "__name__", "")
             if isinstance(other, types.ModuleType) and own and getattr(other, own, None) is value:
                 return {CODE: f"{name}.{own}"}
         return {CODE: ""}
+
+
+def _spare_rows(table: Any) -> int:
+    """A quarter at most. Each category keeps a row, since a call may name it."""
+    texts = table.astype(str).reset_index(drop=True)
+    categories = (column for _, column in texts.items() if 2 * column.nunique() <= len(table))
+    needed = [int(column.drop_duplicates().index[-1]) + 1 for column in categories if len(column)]
+    return len(table) - max([len(table) - len(table) // 4, *needed])
