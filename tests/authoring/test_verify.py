@@ -113,3 +113,32 @@ def test_the_points_of_each_blank_are_shown_and_junk_is_only_a_warning(grader, t
         "seuil, 2 points : « a » 1, « u < a » 0,33, « 2 * u + 1 » 0,33, « n » 0,33" in outcome.out
     )
     assert outcome.out.count("ce trou de seuil accepte 0") == 1 and outcome.status == 0
+
+
+def test_a_new_exercise_whose_three_files_are_replaced_is_sound(grader, tmp_path):
+    grader("new", "essai", "--bank", tmp_path)
+    write_exercise(tmp_path, "essai", **SEUIL)
+    grader("build", "--bank", tmp_path)
+    outcome = grader("verify", "--bank", tmp_path)
+    assert outcome.status == 0, outcome.out
+
+
+def test_a_mutant_of_a_script_that_prints_the_same_needs_no_declaring(grader, tmp_path):
+    solution = """
+        n, S = 0, 0
+        while S <= 1000:  # blank
+            n = n + 1
+            S = S + n
+        print(n)
+        """
+    hidden = """
+        import pytest
+
+        @pytest.mark.question("n")
+        def test_rang(student):
+            assert student.n {}
+        """
+    for check, status in (("== 45", 0), ("< 46", 1)):
+        files = {"statement": statement("n"), "solution": solution, "hidden": hidden.format(check)}
+        grader("build", "--bank", write_exercise(tmp_path, "essai", **files))
+        assert grader("verify", "--bank", tmp_path).status == status

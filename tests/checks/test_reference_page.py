@@ -76,6 +76,9 @@ SOLUTION = text("""
     def parite(n):
         print("impair" if n % 2 else "pair")
 
+    def range_liste(L):
+        L.sort()
+
     def maximum(L):
         return max(L)
 
@@ -139,6 +142,7 @@ def test_a_real_value_that_numpy_gives_as_a_complex_number_is_right(page):
         ("affiche", '"vaut", 0.5**k', '"vaut", 2**k', "u 1 vaut 2"),
         ("parite", '"impair" if', '"pair" if', "La ligne attendue"),
         ("maximum", "max(L)", "[x for x in L if all([y <= x for y in L])][0]", "étapes"),
+        ("range_liste", "L.sort()", "return sorted(L)", "[1, 2, 3]"),
         ("recents", ">= 2000", "> 2000", "Il manque 1 ligne"),
         ("recents", " DESC", "", "pas dans l'ordre demandé"),
         ("purge", "< 2001", "<= 2001", "la table film"),

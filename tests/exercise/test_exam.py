@@ -135,3 +135,10 @@ def test_every_key_says_what_it_expects_in_both_languages(read, key, template):
         read(template.format(f"{key} = 08:00:00"))
     assert f"« {key} » doit être" in str(refusal.value)
     assert f'"{key}" must be' in Language("en").text(refusal.value.message)
+
+
+def test_one_question_gets_its_own_points_by_id_or_by_number(read):
+    exam = read(REINES + "questions = [1, 2]\npoints = { verifier_diagonales = 0.5, 2 = 7 }")
+    assert [q.points for q in exam.entries[0].exercise.questions] == [Fraction(1, 2), 7]
+    with pytest.raises(UsageError, match="inconnue"):
+        read(REINES + "points = { inconnue = 1 }")

@@ -21,6 +21,7 @@ from grader.authoring.importing.domains import (
     is_square,
     literal,
 )
+from grader.authoring.importing.reading import StatedDomain
 from grader.code.names import Function, called_name
 from grader.errors import UsageError
 from grader.messages import Language
@@ -88,14 +89,16 @@ class Inputs:
         pairs = zip(self.names, self.domains, strict=True)
         return " ; ".join(f"{name} {say.text(domain.described())}" for name, domain in pairs)
 
-    def bound(self, line: str) -> None:
+    def bound(self, stated: StatedDomain) -> None:
         """Take the teacher's own version of what `described` says."""
-        for part in filter(str.strip, line.split(";")):
+        for part in filter(str.strip, stated.text.split(";")):
             name = part.split()[0].strip(",:")
             numbers = [float(text.replace(",", ".")) for text in _NUMBER.findall(part)]
             is_in_order = all(a <= b for a, b in zip(numbers[::2], numbers[1::2], strict=False))
             if name not in self.names or len(numbers) % 2 or not is_in_order:
-                raise UsageError("importing.bad_domain", text=part.strip(), id=self.node.name)
+                raise UsageError(
+                    "importing.bad_domain", place=stated.place, text=part.strip(), id=self.node.name
+                )
             index = self.names.index(name)
             own = domain_of(self.domains[index].examples, name, "")
             own = self.domains[index] if type(self.domains[index]) is not Domain else own

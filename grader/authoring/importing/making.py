@@ -185,7 +185,8 @@ class _CheckWriter:
         self.stated = file.domains()
         known = {*self.code.definitions, *self.calls, *(each.id for each in making.asked)}
         for name in self.stated.keys() - known:
-            raise UsageError("importing.no_such_function", id=name, path=file.path)
+            place = self.stated[name].place
+            raise UsageError("importing.no_such_function", id=name, path=file.path, place=place)
 
     def examples(self, name: str) -> list[Args]:
         """The calls of the top level, or else those that other functions make."""
@@ -220,8 +221,8 @@ class _CheckWriter:
 
     def inputs(self, name: str, node: Function, examples: list[Args], text: str) -> Inputs:
         inputs = Inputs(node, examples, f"{text}\n{self.code.file.opening.text}", int("." in name))
-        if line := self.stated.get(name) or self.stated.get(node.name):
-            inputs.bound(line)
+        if stated := self.stated.get(name) or self.stated.get(node.name):
+            inputs.bound(stated)
         return inputs
 
     def checks(self, asked: Asked) -> str:

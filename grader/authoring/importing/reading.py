@@ -57,6 +57,12 @@ class Section:
 
 
 @dataclass(frozen=True)
+class StatedDomain:
+    text: str
+    place: Message
+
+
+@dataclass(frozen=True)
 class TeacherFile:
     path: Path
     copy: Copy
@@ -77,10 +83,16 @@ class TeacherFile:
         text = textwrap.dedent("\n".join(lines[first - 1 : last]))
         return ast.unparse(node) if text[:1].isspace() else text
 
-    def domains(self) -> dict[str, str]:
-        """What the teacher wrote after « domaine de f : »."""
-        texts = "\n".join([self.copy.source, *(text for _, text in self.copy.prose)])
-        return dict(DOMAIN.findall(texts))
+    def domains(self) -> dict[str, StatedDomain]:
+        """What the teacher wrote after « domaine de f : », by function."""
+        lines = enumerate(self.copy.source.split("\n"), 1)
+        texts = [(self.place(number), line) for number, line in lines]
+        texts += [(Message("importing.cell", cell=cell), text) for cell, text in self.copy.prose]
+        return {
+            name: StatedDomain(said, place)
+            for place, text in texts
+            for name, said in DOMAIN.findall(text)
+        }
 
 
 def read_teacher_file(path: Path) -> TeacherFile:
