@@ -52,12 +52,10 @@ class Handle:
 
 
 class Remote(Handle, Opaque):
-    """`label` is what feedback calls it: `pile`, or `pile.empiler`."""
-
     _operator: Operator
     _number: int
     _kind: str
-    _label: str
+    _label: str  # what feedback calls it: `pile`, or `pile.empiler`
 
     def __init__(self, operator: Operator, number: int, kind: str, label: str) -> None:
         vars(self).update(_operator=operator, _number=number, _kind=kind, _label=label)
@@ -72,6 +70,10 @@ class Remote(Handle, Opaque):
     def __class__(self) -> type:
         """For `inspect.isgenerator`."""
         return GeneratorType if self._kind == "generator" else Remote
+
+    @property
+    def __doc__(self) -> Any:  # type: ignore[override]
+        return self._operate("getattr", self, "__doc__")
 
     def __setattr__(self, name: str, value: Any) -> None:
         self._operate("setattr", self, name, value)
@@ -103,6 +105,7 @@ def with_fields(remote: Remote, fields: list[str], values: list[Any]) -> tuple[A
     methods = {
         "__getattr__": lambda _, name: getattr(remote, name),
         "__reduce__": lambda _: remote.__reduce__(),
+        "_replace": lambda _, **fields: remote._replace(**fields),
     }
     name = remote._kind if remote._kind.isidentifier() else "Tuple"
     kind = type(name, (namedtuple(name, fields, rename=True),), methods)

@@ -1,5 +1,6 @@
 """What a function or a script does beside its value, against the reference's own."""
 
+import contextlib
 import math
 from collections.abc import Iterable
 from itertools import pairwise
@@ -64,6 +65,10 @@ def _is_drawn(run: Run, x: list[float], y: list[float]) -> None:
         is_graph = all(a < b for a, b in pairwise(x)) and not all(float(a).is_integer() for a in x)
         if not is_graph or len(x) < _SMOOTH or not all(map(math.isfinite, y)):
             raise
+        if numpy.allclose(y, numpy.interp(x, (x[0], x[-1]), (y[0], y[-1]))):
+            with contextlib.suppress(Failure):  # two points make a straight line
+                plots_points(run, (x[0], x[-1]), (y[0], y[-1]))
+                return
         slack = 0.002 * (max(y) - min(y)) + float(numpy.abs(numpy.diff(y, 2)).max())
 
         def graph(at: float) -> float:

@@ -288,3 +288,61 @@ def test_the_teachers_page_leads_to_marked_copies(teacher, grader, monkeypatch):
     assert re.search("# domaine de terme.*", page)[0] in new.out
     assert sheet.status == grade.status == 0 and "20" in grade.out
     assert (teacher.folder / "notes_tp3/class.html").is_file() and "pytest" not in page
+
+
+def test_each_named_variable_is_a_question_and_a_helper_is_given(teacher):
+    source = """
+        # Question 1. Calculer `a`, le maximum de |x - 2| pour x dans 0..9, et `b`, sa racine
+        # carrée à 10^-2 près.
+        def ecart(x):
+            return abs(x - 2)
+
+        a = max(map(ecart, range(10)))
+        b = a**0.5
+        """
+    marker = teacher.marker(source)
+    assert [q.id for q in marker.exercise.questions] == ["a", "b"]
+    assert not lost(mark(marker, "a = 9 - 2\nb = 2.65"))
+    assert lost(mark(marker, "a = 9 - 2\nb = 2.6")) == {"b": "failed"}
+
+
+def test_a_method_that_takes_an_object_of_another_class_is_given_one(teacher):
+    source = """
+        # Question 1. Écrire la classe Piece, qui a un attribut valeur.
+        class Piece:
+            def __init__(self, valeur):
+                self.valeur = valeur
+
+        # Question 2. Écrire la classe Bourse, avec ajouter(piece) et total().
+        class Bourse:
+            def __init__(self):
+                self.pieces = []
+
+            def ajouter(self, piece):
+                self.pieces.append(piece)
+
+            def total(self):
+                return sum(piece.valeur for piece in self.pieces)
+
+        b = Bourse()
+        b.ajouter(Piece(2))
+        print(b.total())
+        """
+    marker = teacher.marker(source)
+    copy = edited(
+        text(source), "append(piece)", "append(piece.valeur)", "piece.valeur for", "piece for"
+    )
+    assert not lost(mark(marker, copy))
+    assert lost(
+        mark(marker, edited(copy, "sum(", "len(list(", "in self.pieces)", "in self.pieces))"))
+    )
+
+
+def test_a_straight_line_may_be_drawn_with_two_points(teacher):
+    imports = "import numpy as np\nimport matplotlib.pyplot as plt\n"
+    source = (
+        "# Question 1. Tracer y = 2x sur [0, 4].\nx = np.linspace(0, 4, 99)\nplt.plot(x, 2 * x)"
+    )
+    marker = teacher.marker(imports + source)
+    assert not lost(mark(marker, imports + "x = [0, 4]\nplt.plot(x, [0, 8])"))
+    assert lost(mark(marker, imports + "x = [0, 4]\nplt.plot(x, [0, 4])"))

@@ -131,13 +131,40 @@ def test_the_suite_of_another_file_is_refused(teacher):
             ("* 2", "* 1"),
         ),
         ("print(x)", "f(3); assert capsys.readouterr().out == '3\\n'", ("(x)\n", "(x, x)\n")),
+        (
+            "return type('Q', (), {'__init__': lambda s: setattr(s, 'own', list(x))})()",
+            "mine = [1]; q = f(mine); mine.append(2); assert q.own == [1]",
+            ("list(x)", "x"),
+        ),
+        (
+            "return type('Q', (), {'__init__': lambda s: setattr(s, 'own', list(x))})()",
+            "mine = [1]; f(mine).own.pop(); f(0 * mine); assert mine == [1]",
+            ("list(x)", "x"),
+        ),
+        (
+            "raise type('E', (ValueError,), {'line': property(lambda e: x)})()",
+            "assert pytest.raises(ValueError, f, 3).value.line == 3",
+            (": x)", ": 0)"),
+        ),
         ("yield from range(x)", "assert list(f(2)) == [0, 1]", ("range(x)", "range(1)")),
     ],
-    ids=["callback", "mock", "argument", "patch", "seed", "file", "output", "generator"],
+    ids=[
+        "callback",
+        "mock",
+        "argument",
+        "patch",
+        "seed",
+        "file",
+        "output",
+        "kept",
+        "shared",
+        "property",
+        "generator",
+    ],
 )
 def test_a_test_sees_what_it_would_see_in_one_process(teacher, body, test, mistake):
     source = f"import random\ndef f(x):\n    {body}\n"
-    imports = "import random\nfrom unittest.mock import Mock\nfrom corrige import f\n"
+    imports = "import random, pytest\nfrom unittest.mock import Mock\nfrom corrige import f\n"
     suite = f"{imports}def test_f(monkeypatch, tmp_path, capsys):\n    {test}\n"
     marker = teacher.marker(source, suite)
     assert not lost(mark(marker, source))

@@ -3,6 +3,7 @@
 import random
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 from unittest.mock import NonCallableMock
@@ -11,6 +12,7 @@ from grader.attempts.calls import Call, Caller, Model, Stop
 from grader.attempts.exceptions import exception_classes, is_mirror
 from grader.attempts.fixtures import Answer, Mode, Run
 from grader.attempts.loader import Loader
+from grader.attempts.remote import Remote
 from grader.attempts.suites.folders import SharedPaths
 from grader.attempts.suites.lending import Lender, is_of_the_suite
 from grader.attempts.suites.suite import Suite
@@ -24,7 +26,21 @@ from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.protocol import OPERATE, WorkerRequest
 
 _MOST_CALLS_BACK = 10_000
-_WATCHED = 3  # the last lists, dicts and sets that were read from objects
+_WATCHED = 3  # the last lists, dicts and sets that were read from objects, or given to them
+
+
+@dataclass
+class _Twin:
+    """A list, a dict or a set of the test that is also an attribute of an object of the copy."""
+
+    owner: Any
+    name: str
+    content: Any
+    was: bytes = b""  # pickled, when the two were last the same
+
+
+def _can_change(value: object) -> bool:
+    return type(value) in (list, dict, set)
 
 
 class SuiteCaller(Caller):
@@ -40,15 +56,16 @@ class SuiteCaller(Caller):
         super().__init__(loader, worker, model, limits, seed)
         self.suite, self.lender, self.paths = suite, Lender(), SharedPaths()
         self.exceptions = self.exceptions | exception_classes(loader.program)
-        self.attributes: list[tuple[Any, str, Any, bytes]] = []  # the test may change its copies
+        self.attributes: list[_Twin] = []  # the test may change its copies
+        self.shared: list[_Twin] = []  # the test's own, which an object has kept
         self.thrown: list[BaseException] = []  # by what was lent
         self.calls_back = 0
         self.draws = b""
 
     def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
         value = super().operate(name, *args, **kwargs)
-        if name == "getattr" and type(value) in (list, dict, set):
-            self.attributes.append((args[0], args[1], value, self.pickled(value)))
+        if name == "getattr" and _can_change(value):
+            self.attributes.append(_Twin(args[0], args[1], value, self.pickled(value)))
         return value
 
     def ask(
@@ -60,15 +77,31 @@ class SuiteCaller(Caller):
         record: bool = False,
         times: int = 1,
     ) -> Run:
-        attributes, self.attributes = self.attributes, []
-        for owner, name, content, was in attributes:
-            if self.pickled(content) != was:
-                self.operate("refill", owner, name, content)
-        self.attributes = [(*kept[:3], self.pickled(kept[2])) for kept in attributes[-_WATCHED:]]
+        for twin in (*self.attributes, *self.shared):
+            if (now := self.pickled(twin.content)) != twin.was:
+                self.aside("refill", twin.owner, twin.name, twin.content)
+                twin.was = now
+        self.attributes = self.attributes[-_WATCHED:]
         args = tuple(map(self.paths.in_worker, args))
         kwargs = {name: self.paths.in_worker(value) for name, value in kwargs.items()}
         is_call = mode == "call" and (answer.name != OPERATE or args[0] == "call")
-        return super().ask(answer, mode, args, kwargs, record or is_call, times)
+        run = super().ask(answer, mode, args, kwargs, record or is_call, times)
+        given = [*args, *kwargs.values()]
+        if is_call and type(run.value) is Remote and any(map(_can_change, given)):
+            ranks, box = self.aside("kept_arguments", run.value)
+            kept = ((str(rank), arg) for rank, arg in enumerate(given) if _can_change(arg))
+            self.shared += (_Twin(box, rank, arg) for rank, arg in kept if rank in ranks)
+        self.shared = self.shared[-_WATCHED:]
+        for twin in self.shared:
+            written_back(None, [twin.content], [self.aside("getattr", twin.owner, twin.name)])
+            twin.was = self.pickled(twin.content)
+        return run
+
+    def aside(self, *operation: Any) -> Any:
+        """An operation that the test did not ask for, and that feedback does not show."""
+        value = super().ask(Answer(self, OPERATE), "call", operation, {}).value
+        self.calls.pop()
+        return value
 
     def pickled(self, value: object, apart: bool = False) -> bytes:
         return pickled(value, apart, self.reduce)

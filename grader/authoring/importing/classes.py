@@ -51,7 +51,10 @@ class ClassChecks:
         node = asked.owner or asked.node
         assert isinstance(node, ast.ClassDef) and asked.node
         self.bench, self.asked, self.node, self.target = bench, asked, node, asked.node
-        self.prelude, self.random = bench.prelude([node.name]), Random(0)
+        definitions = bench.code.definitions.items()
+        self.classes = {name: own for name, own in definitions if isinstance(own, ast.ClassDef)}
+        self.prelude, self.random = bench.prelude(self.classes), Random(0)
+        self.inputs_of = inputs_of
         self.methods = {m.name: m for m in node.body if isinstance(m, Function) and _is_public(m)}
         self.calls: dict[str, list[Args]] = {}
         for name, method in self.methods.items():
@@ -99,13 +102,17 @@ class ClassChecks:
         story = [f"{own} = {name}({self.arguments('__init__')})" for own in "ab"]
         usable = [method for method in self.methods if method != "__init__"]
         changing, looks = self.changing, self.observers
+        wants_distinct = re.search(r"tou\w+ différent|distinct|uniques?\b", self.asked.text)
         own = [self.target.name] * 2 if self.target.name in usable else []
         steps = [
             random.choice([*usable, *changing, *changing, *own]) for _ in range(_STEPS) if usable
         ]
         for method in (*steps, *own[:1], *looks):
             step = self.step(method)
-            if method not in looks or step != story[-1]:
+            is_idle = method in looks and step == story[-1]
+            same_start = (past for past in story if past.split(",")[0] == step.split(",")[0])
+            is_twin = wants_distinct and method in changing and "()" not in step and any(same_start)
+            if not (is_idle or is_twin):
                 story.append(step)
         story += [f"a.{attribute}" for attribute in self.attributes]
         return story if re.search(r"\bb\b", "".join(story[2:])) else [story[0], *story[2:]]
@@ -118,12 +125,22 @@ class ClassChecks:
 
     def arguments(self, method: str) -> str:
         args = self.random.choice(self.calls.get(method, [()]))
-        texts = [
-            "b" if isinstance(arg, Code) and arg.text[:1] == "<" else literal(arg) for arg in args
-        ]
+        texts = [self.argument(arg) for arg in args]
         return ", ".join(
             self.random.choice("ab") if t == "b" and "eq" in method else t for t in texts
         )
+
+    def argument(self, value: object) -> str:
+        """An object is the story's second one, or a new one if it is of another class."""
+        if not (isinstance(value, Code) and value.text[:1] == "<"):
+            return literal(value)
+        name = value.text[1:-1]
+        if name == self.node.name or name not in self.classes:
+            return "b"
+        maker = _method(self.classes[name], "__init__")
+        inputs = maker and self.inputs_of(f"{name}.__init__", maker)
+        args = self.random.choice(list(inputs.draws(8)) or [()]) if inputs else ()
+        return f"{name}({', '.join(map(literal, args))})"
 
     def run(self, prelude: list[Statement], story: Story, seed: int = 0) -> Outcome:
         lines = ["__seen = []"]
@@ -170,8 +187,10 @@ class ClassChecks:
         return self.is_looked_at(step) and "None" not in self.all_text
 
     def looks(self, step: str, value: object) -> list[str]:
-        if not (isinstance(value, Opaque) and value._kind == self.node.name):
+        if not (isinstance(value, Opaque) and value._kind in self.classes):
             return [step]
+        if value._kind != self.node.name:
+            return [f"str({step})" if _method(self.classes[value._kind], "__str__") else step]
         views = [f"c.{name}" for name in self.attributes]
         views += ["str(c)"] if {"__str__", "__repr__"} & self.methods.keys() else []
         views += [f"c.{name}()" for name in self.observers if name[0] != "_"]
@@ -182,7 +201,7 @@ class ClassChecks:
 
     def lines(self, told: _Told) -> Iterator[str]:
         for step, value in zip(told.story, told.outcome.value, strict=True):
-            step = re.sub(rf"^(\w = ){self.node.name}\(", rf"\1student.{self.node.name}(", step)
+            step = re.sub(rf"(?<![\w.'])({'|'.join(self.classes)})\(", r"student.\1(", step)
             text = literal(value)
             if error := _error(value):
                 own = "student." if error in self.bench.code.definitions else ""
@@ -207,6 +226,10 @@ class ClassChecks:
     def all_text(self) -> str:
         sections = (section.text for section in self.bench.code.file.sections)
         return "\n".join([*sections, *re.findall(r'(?s)""".*?"""', ast.unparse(self.node))])
+
+
+def _method(node: ast.ClassDef, name: str) -> Function | None:
+    return next((m for m in node.body if isinstance(m, Function) and m.name == name), None)
 
 
 def _is_public(method: Function) -> bool:

@@ -13,6 +13,7 @@ from grader.code.slices import Slicer
 
 _ASKS_FOR_A_SCRIPT = re.compile(r"(?i)\b(script|programme|trac|représent|affich)")
 _ASKS_TO_SHOW = re.compile(r"(?i)\b(trac|représent|affich|imprim|print)")
+_ASKS_FOR_A_FUNCTION = re.compile(r"(?i)(crire|définir|coder|programmer)[^.]{0,20}fonction")
 _GIVES = re.compile(r"(?i)\b(on (vous )?(donne|fournit|dispose)|fournie?s?\b)")
 
 
@@ -92,8 +93,7 @@ def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> 
     for section, own in found.items():
         script = _script(section, code, own) if tested is None or section.heading else []
         if not own and (variables := _asked_variables(section, code)):
-            script = [node for node in section.nodes if _computes(code.statements[node])]
-            own.append(Asked(section, script=script, variables=variables))
+            own += _one_for_each_variable(section, code, variables)
         elif script:
             own.append(Asked(section, script=script))
         elif section.heading and not own and section.text.strip() and not section.nodes:
@@ -126,7 +126,9 @@ def _asked_definitions(
     is_given = (
         not named and _GIVES.search(section.text) and not re.search("(?i)crire", section.text)
     )
-    return [] if is_given else named or unnamed or own[-1:]
+    only_serves = section.heading and not _ASKS_FOR_A_FUNCTION.search(section.text)
+    last = [node for node in own[-1:] if not (only_serves and node.name in lent)]
+    return [] if is_given else named or unnamed or last
 
 
 def _texts_for(section: Section, file: TeacherFile) -> list[Section]:
@@ -195,10 +197,26 @@ def _asked_variables(section: Section, code: TeacherCode) -> list[str]:
     return [
         name
         for name in sorted(script.writes)
-        if re.search(rf"\b{holder}{name}\b(?!['’])|\b(dans|à) `{name}`", section.text)
+        if re.search(rf"\b{holder}{name}\b(?!['’])|`{name}`", section.text)
         and (name not in inherited or re.search(r"(?i)ajout|modifi|supprim|remplac", section.text))
         and any(name in s.always or _stores_into(s.node, name) for s in script.statements)
     ]
+
+
+def _one_for_each_variable(
+    section: Section, code: TeacherCode, variables: list[str]
+) -> Iterator[Asked]:
+    """Each takes the statements up to the last that writes it. Those of one loop go together."""
+    nodes = [node for node in section.nodes if _computes(code.statements[node])]
+    start = 0
+    for end in range(1, len(nodes) + 1):
+        own, rest = (
+            Passage([code.statements[node] for node in part]).writes.intersection(variables)
+            for part in (nodes[start:end], nodes[end:])
+        )
+        if own and own.isdisjoint(rest):
+            yield Asked(section, script=nodes[start:end], variables=sorted(own))
+            start = end
 
 
 def _stores_into(node: ast.stmt, name: str) -> bool:

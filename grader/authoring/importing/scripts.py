@@ -39,7 +39,7 @@ def script_check(bench: Bench, asked: Asked) -> str:
         # A list that is asked for is not to be found inside a much longer one.
         most = f", most={4 * len(numbers) + 10}"
         most = most if numbers[2:] and len(numbers) < _MOST_VALUES else ""
-        return f"prints_numbers({run}, {numbers!r}{_tolerance(asked.script, shown)}{most})"
+        return f"prints_numbers({run}, {numbers!r}{_tolerance(asked, shown)}{most})"
     words = [str(value) for value in shown[:_MOST_VALUES] if isinstance(value, str | bool)]
     return f"prints_lines({run}, {words!r})" if words else f"same_output({both})"
 
@@ -52,7 +52,14 @@ def _variable_check(bench: Bench, prelude: list[Statement], asked: Asked) -> str
     one, other = (bench.run(prelude, text, bench.limits.steps // 3, seed) for seed in (0, 1))
     if one.fault or not one.is_like(other):
         return ""
-    return f"close(student.{asked.id}, reference.{asked.id}, rel=1e-6, abs=1e-9)"
+    slack = _stated_precision(asked) or "1e-9"
+    return f"close(student.{asked.id}, reference.{asked.id}, rel=1e-6, abs={slack})"
+
+
+def _stated_precision(asked: Asked) -> str:
+    """Twice what « à 10^-3 près » allows: the teacher's own value is only that near."""
+    said = re.search(r"(?:10\s*(?:\^|\*\*)[{(]?|1e)-(\d+)\W*près", asked.text)
+    return f"2e-{said[1]}" if said else ""
 
 
 def _noting(node: ast.stmt) -> ast.stmt:
@@ -85,8 +92,11 @@ def _numbers(value: Any) -> Iterator[float]:
         yield value if type(value) is int else float(f"{number:.10g}")
 
 
-def _tolerance(script: list[ast.stmt], shown: list[Any]) -> str:
-    """As wide as the teacher's own rounding, or as that of numpy's arrays."""
+def _tolerance(asked: Asked, shown: list[Any]) -> str:
+    """That of the statement, of the teacher's own rounding, or of numpy's printed arrays."""
+    if slack := _stated_precision(asked):
+        return f", abs={slack}"
+    script = asked.script
     digits = re.findall(r"\.(\d+)f\b|round\(.*?, (\d+)\)", "\n".join(map(ast.unparse, script)))
     if digits:
         return f", abs=1e-{min(int(one or other) for one, other in digits)}"

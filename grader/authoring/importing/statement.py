@@ -50,6 +50,8 @@ def _question(asked: Asked, text: str, depth: int, say: Language) -> Iterator[st
         yield _markdown(
             [Row(0, row, False, 0) for row in without_heading(asked.docstring).split("\n")]
         )
+    elif asked.variables:
+        yield say("importing.write_variable", id=asked.id)
     else:
         yield say("importing.write_class" if asked.node else "importing.write_script", id=asked.id)
 

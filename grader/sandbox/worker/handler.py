@@ -134,7 +134,8 @@ class Handler:
             if keeper and "type" in reply["error"]:
                 with contextlib.suppress(BaseException):
                     left = self.arguments if request.record else []
-                    reply["graph"] = wire.encode([vars(error), error.args, {}, left], keeper)
+                    details = [objects.attributes_of(error), error.args, {}, left]
+                    reply["graph"] = wire.encode(details, keeper)
             figures.take()
         finally:
             reply["output"] = "".join(meter.kept)
@@ -146,6 +147,7 @@ class Handler:
                     name: None if data is None else data.hex() for name, data in files
                 }
             self.clock.start += self.elapsed() + 1
+            self.objects.last_arguments = self.arguments if request.scene else []
             self.values, self.arguments = [], []
 
     @contextlib.contextmanager

@@ -20,6 +20,7 @@ class Objects:
         self.find = find  # a name of the copy
         self.held: list[Any] = []
         self.numbers: dict[int, int] = {}
+        self.last_arguments: list[Any] = []
 
     def number(self, value: Any) -> int:
         """It is negative for what the check itself lent."""
@@ -97,6 +98,29 @@ def _refill(owner: Any, name: str, content: Any) -> None:
     (held.extend if isinstance(held, list) else held.update)(content)
 
 
+def _kept_arguments(value: Any) -> Any:
+    """Those of the last call that an object holds without having copied them, by their rank."""
+    own = getattr(value, "__dict__", {}).values()
+    ranked = enumerate(_served().last_arguments)
+    kept = {str(rank): arg for rank, arg in ranked if any(arg is part for part in own)}
+    return list(kept), _Box(kept)
+
+
+class _Box:
+    def __init__(self, contents: dict[str, Any]) -> None:
+        vars(self).update(contents)
+
+
+def attributes_of(error: BaseException) -> dict[str, Any]:
+    """With the values of its properties."""
+    found = dict(vars(error))
+    for name in dir(type(error)):
+        if isinstance(getattr(type(error), name, None), property):
+            with contextlib.suppress(Exception):
+                found[name] = getattr(error, name)
+    return found
+
+
 def _state(value: Any) -> Any:
     """What it holds, for a comparison with an object of another worker."""
     return type(value).__name__, getattr(value, "__dict__", None) or repr(value)
@@ -111,5 +135,6 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "eq": _equal,
     "ne": _unequal,
     "refill": _refill,
+    "kept_arguments": _kept_arguments,
     "state": _state,
 }
