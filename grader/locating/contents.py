@@ -156,7 +156,8 @@ class Contents:
 
     def is_under_another(self, piece: Piece | Passage, question: Question) -> bool:
         section = self.section(piece.first)
-        return section.is_foreign or section.question not in ("", question.id)
+        is_its_own = section.question in ("", question.id) or question.id in section.parts
+        return section.is_foreign or not is_its_own
 
     @cached_property
     def given(self) -> set[str]:

@@ -48,6 +48,7 @@ class Section:
     last: int
     question: str = ""  # its id, if it is known
     is_foreign: bool = False  # it is about another exercise
+    parts: tuple[str, ...] = ()  # the ids of (a), (b), ... under a number that has no letter
 
     def __contains__(self, line: int) -> bool:
         return self.first <= line <= self.last
@@ -62,7 +63,9 @@ class Outline:
 
     def unnumbered(self) -> "Outline":
         """The same cuts, with no trust in the questions that they announce."""
-        return replace(self, sections=tuple(replace(s, question="") for s in self.sections))
+        return replace(
+            self, sections=tuple(replace(s, question="", parts=()) for s in self.sections)
+        )
 
 
 @dataclass(frozen=True)
@@ -189,7 +192,9 @@ def _starts(headings: list[Heading], numbering: Numbering) -> Iterator[Section]:
         if numbering.rank and exercise != numbering.rank:
             yield Section(heading.line, 0, is_foreign=exercise > 0)
         else:
-            yield Section(heading.line, 0, question)
+            lettered = (f"{number}.{each}" for each in _LETTERS if not letter)
+            parts = tuple(numbering.labels[x] for x in lettered if x in numbering.labels)
+            yield Section(heading.line, 0, question, parts=parts)
 
 
 def _agreement(copy: Copy, sections: tuple[Section, ...], asked: set[str]) -> int:

@@ -303,6 +303,8 @@ def test_each_named_variable_is_a_question_and_a_helper_is_given(teacher):
     marker = teacher.marker(source)
     assert [q.id for q in marker.exercise.questions] == ["a", "b"]
     assert not lost(mark(marker, "a = 9 - 2\nb = 2.65"))
+    for heading in ("", "# Question 1\n"):
+        assert not lost(mark(marker, f"{heading}a, b = 7, 7**0.5\nprint(a, b)"))
     assert lost(mark(marker, "a = 9 - 2\nb = 2.6")) == {"b": "failed"}
 
 
@@ -346,3 +348,17 @@ def test_a_straight_line_may_be_drawn_with_two_points(teacher):
     marker = teacher.marker(imports + source)
     assert not lost(mark(marker, imports + "x = [0, 4]\nplt.plot(x, [0, 8])"))
     assert lost(mark(marker, imports + "x = [0, 4]\nplt.plot(x, [0, 4])"))
+
+
+def test_an_index_stays_inside_its_list(teacher):
+    source = """
+        def plus_petit(L, d):
+            m = d
+            for i in range(d, len(L)):
+                m = i if L[i] < L[m] else m
+            return m
+
+        print(plus_petit([0, 8, 3, 5], 1))
+        """
+    copy = "def plus_petit(L, d):\n    return L.index(min(L[d:]), d)"
+    assert not lost(mark(teacher.marker(source), copy))

@@ -142,7 +142,8 @@ def test_marking_one_student_keeps_the_others_and_the_roster(grade, bank, copies
     grade(tmp_path / "mail" / "chloe.py")
     assert list(marks(out).items()) == [("bruno", "15"), ("alice", "20"), ("chloe", "20")]
     assert "1 élève noté auparavant" in grade(copies).out
-    write_exercise(bank, "seuil", statement=PROOF)
+    unchecked = PROOF.replace("written", "review")
+    write_exercise(bank, "seuil", statement=unchecked, solution=f"{RIGHT}\npreuve = 1\n")
     grade(copies, "--student", "alice")
     assert marks(out) == {"alice": "10", "bruno": "ERREUR", "chloe": "ERREUR"}
 
@@ -210,3 +211,13 @@ def test_a_file_open_in_excel_waits_and_one_that_was_edited_is_kept(
     assert "votre version est conservée" in grade(copies).out
     assert (out / "marks-edited-1.csv").read_bytes() == b"mes notes"
     assert (out / "marks.xlsx").is_file() and marks(out) == {"alice": "20", "bruno": "0"}
+
+
+def test_an_exam_can_score_a_written_question_that_is_worth_nothing(grade, bank, copies, out):
+    write_exercise(bank, "seuil", statement=PROOF.replace("points=2 written", "points=0 written"))
+    exam = 'title = "DS"\nexercises = [{slug = "seuil", points = {preuve = 2}}]'
+    write_files(bank, {"ds.toml": exam})
+    grade(copies, "--exam", bank / "ds.toml")
+    type_in(out, "alice;;preuve;1;;")
+    grade(copies, "--exam", bank / "ds.toml")
+    assert marks(out)["alice"] == "15"

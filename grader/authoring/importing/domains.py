@@ -10,6 +10,13 @@ from random import Random
 from typing import Any
 
 from grader.authoring.importing import graphs
+from grader.authoring.importing.matrices import (
+    has_structure,
+    is_array,
+    is_rectangle,
+    is_stochastic,
+    rows_of,
+)
 from grader.messages import Message
 
 _LONGEST = 8
@@ -28,7 +35,7 @@ class Code:
 def literal(value: Any) -> str:
     if isinstance(value, Code):
         return value.text
-    if _is_array(value):
+    if is_array(value):
         return f"np.array({value.tolist()!r})"
     if type(value) in (list, tuple):
         inside = ", ".join(map(literal, value))
@@ -40,10 +47,6 @@ def literal(value: Any) -> str:
     if type(value) is set and value:
         return "{" + ", ".join(sorted(map(literal, value))) + "}"
     return f'float("{value}")' if type(value) is float and not math.isfinite(value) else repr(value)
-
-
-def _is_array(value: Any) -> bool:
-    return isinstance(value, getattr(sys.modules.get("numpy"), "ndarray", ()))
 
 
 @dataclass(frozen=True)
@@ -155,7 +158,7 @@ class Lists(Sized):
         is_numeric = isinstance(self.element, Numbers)
         if self.is_sorted or (is_numeric and random.random() < 0.25):
             drawn.sort(reverse=not self.is_sorted and random.random() < 0.3)
-        return sys.modules["numpy"].array(drawn) if _is_array(like) else type(like)(drawn)
+        return sys.modules["numpy"].array(drawn) if is_array(like) else type(like)(drawn)
 
     def described(self) -> Message:
         key = "importing.sorted_lists" if self.is_sorted else "importing.lists"
@@ -175,41 +178,22 @@ class Matrices(Domain):
     element: Domain
 
     def draw(self, random: Random, like: Any, size: int) -> Any:
-        rows = like.tolist() if _is_array(like) else [list(row) for row in like]
-        if _has_structure(rows):
+        rows = rows_of(like)
+        if has_structure(rows):
             order = random.sample(range(len(rows)), len(rows))
             rows = [[rows[i][j] for j in order] for i in order]
+            may_be_other = not all(is_stochastic(rows_of(own)) for own in self.examples)
+            if is_stochastic(rows) and may_be_other and len(rows) > 1 and random.random() < 0.6:
+                row = random.choice(rows)  # nearly stochastic: a wrong sum, or a negative term
+                row[0], row[1] = row[0] + 1, row[1] - random.randrange(2)
         else:
             rows = [[self.element.draw(random, value, size) for value in row] for row in rows]
         return (
-            sys.modules["numpy"].array(rows) if _is_array(like) else list(map(type(like[0]), rows))
+            sys.modules["numpy"].array(rows) if is_array(like) else list(map(type(like[0]), rows))
         )
 
     def described(self) -> Message:
         return Message("importing.matrices")
-
-
-def is_square(value: Any) -> bool:
-    """A matrix, and not a stochastic one, whose corner is one too."""
-    rows = value.tolist() if _is_array(value) else value
-    is_matrix = type(rows) is list and len(rows) > 2 and all(type(row) is list for row in rows)
-    is_square = is_matrix and _is_rectangle(rows) and len(rows) == len(rows[0])
-    return is_square and not all(math.isclose(sum(row), 1) for row in rows)
-
-
-def corner(matrix: Any, size: int) -> Any:
-    return matrix[:size, :size] if _is_array(matrix) else [row[:size] for row in matrix[:size]]
-
-
-def _has_structure(rows: list[list[Any]]) -> bool:
-    if len(rows) != len(rows[0]):
-        return False
-    columns = [list(column) for column in zip(*rows, strict=True)]
-    sums_to_one = any(
-        all(math.isclose(sum(line), 1) for line in lines) for lines in (rows, columns)
-    )
-    has_no_loop = not any(row[i] for i, row in enumerate(rows))
-    return rows == columns or sums_to_one or has_no_loop or {x for r in rows for x in r} <= {0, 1}
 
 
 @dataclass(frozen=True)
@@ -271,11 +255,11 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
         return Graphs(own)
     if kinds == {dict}:
         return Dicts(own, domain_of([v for value in own for v in value.values()], "", text))
-    if not all(type(value) in (list, tuple) or _is_array(value) for value in own):
+    if not all(type(value) in (list, tuple) or is_array(value) for value in own):
         return Domain(own)
-    plain = [value.tolist() if _is_array(value) else list(value) for value in own]
+    plain = [value.tolist() if is_array(value) else list(value) for value in own]
     parts = [part for value in plain for part in value]
-    if parts and all(type(part) is list for part in parts) and all(map(_is_rectangle, plain)):
+    if parts and all(type(part) is list for part in parts) and all(map(is_rectangle, plain)):
         return Matrices(own, domain_of([x for row in parts for x in row], "", text))
     element = domain_of(parts, "", text)
     is_law = all(isinstance(element, Numbers) and math.isclose(sum(value), 1) for value in plain)
@@ -298,12 +282,7 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
 
 
 def _has_length(value: Any) -> bool:
-    return isinstance(value, str | list | tuple | dict) or _is_array(value)
-
-
-def _is_rectangle(rows: list[list[Any]]) -> bool:
-    is_numeric = all(type(x) in (int, float) for row in rows for x in row)
-    return is_numeric and len(set(map(len, rows))) == 1 and len(rows[0]) > 0
+    return isinstance(value, str | list | tuple | dict) or is_array(value)
 
 
 def _numbers(examples: tuple[Any, ...], name: str, text: str) -> Numbers:

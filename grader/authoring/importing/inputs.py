@@ -16,11 +16,10 @@ from grader.authoring.importing.domains import (
     Numbers,
     Tables,
     Texts,
-    corner,
     domain_of,
-    is_square,
     literal,
 )
+from grader.authoring.importing.matrices import corner, is_square
 from grader.authoring.importing.reading import StatedDomain
 from grader.code.names import Function, called_name
 from grader.errors import UsageError
@@ -79,6 +78,10 @@ class Inputs:
         calls = (part for part in parts if called_name(part) in counting)
         return any(getattr(n, "id", "") == name for call in calls for n in ast.walk(call))
 
+    def is_index(self, name: str) -> bool:
+        is_used_so = re.search(rf"\[{name}\b|range\({name}\b.*len\(", ast.unparse(self.node))
+        return bool(is_used_so or re.fullmatch(r"[ijkps]\d?|ind\w*|pos\w*|rang", name))
+
     def is_key(self, name: str) -> bool:
         """A text that is looked up or compared whole, and never read letter by letter."""
         code = ast.unparse(self.node)
@@ -132,6 +135,9 @@ class Inputs:
                 args[index] = corner(args[index], len(like[sized[0]]) - 1)
         if self.has_any_shape and len(sized) == 1 and getattr(args[sized[0]], "ndim", 0) == 2:
             args[sized[0]] = args[sized[0]][random.randrange(2) :, random.randrange(2) :]
+        texts = [index for index, domain in enumerate(self.domains) if isinstance(domain, Texts)]
+        if len(texts) == 2 and random.random() < 0.5:
+            args[texts[1]] = _much_like(args[texts[0]], args[texts[1]], random)
         if self.precision is not None:
             args[self.precision] = random.choice([like[self.precision], 0.1, 0.01, 0.001])
         for member, holder in permutations(range(len(args)), 2):
@@ -154,7 +160,7 @@ class Inputs:
             ones, others = ([args[k] for args in self.examples] for k in (i, j))
             are_numbers = all(type(x) in (int, float) for x in (*ones, *others))
             are_sized = all(hasattr(x, "__len__") for x in (*ones, *others))
-            is_index = re.fullmatch(r"[ijkps]\d?|ind\w*|pos\w*|rang", self.names[i]) and all(
+            is_index = self.is_index(self.names[i]) and all(
                 type(x) is int and hasattr(y, "__len__") for x, y in zip(ones, others, strict=True)
             )
             names = self.names[i], self.names[j]
@@ -177,6 +183,14 @@ def _holds(holder: Any, member: Any) -> bool:
     if type(member) not in (int, float, str) or not isinstance(holder, list | dict | str):
         return False
     return (type(member) is str or not isinstance(holder, str)) and member in holder
+
+
+def _much_like(text: str, other: str, random: Random) -> str:
+    """Its letters in another order, maybe with one more, which is its own or of the other text."""
+    letters = list(text + random.choice(["", text[:1], other[-1:]]))
+    if letters and random.random() < 0.3:
+        letters[-1] = letters[0]
+    return "".join(random.sample(letters, len(letters)))
 
 
 def _one_of(holder: Any, like: Any, random: Random) -> Any:

@@ -188,19 +188,29 @@ def _script(section: Section, code: TeacherCode, own: list[Asked]) -> list[ast.s
 
 
 def _asked_variables(section: Section, code: TeacherCode) -> list[str]:
-    """Those that the statement names, or a table that it changes, if it asks to show nothing."""
-    script = Passage([code.statements[n] for n in section.nodes if _computes(code.statements[n])])
-    if not section.heading or _ASKS_TO_SHOW.search(section.text) or _GIVES.search(section.text):
+    """Those that the statement names, if it asks to show nothing and the script ends on one."""
+    own = [code.statements[node] for node in section.nodes if _computes(code.statements[node])]
+    text = section.text
+    if not (own and section.heading) or _ASKS_TO_SHOW.search(text) or _GIVES.search(text):
         return []
-    holder = r"(?:variables?|liste|tableau|matrice|vecteur|dictionnaire|nommée?|appelée?)\W+"
-    inherited = code.reads([statement.node for statement in script.statements])
-    return [
-        name
-        for name in sorted(script.writes)
-        if re.search(rf"\b{holder}{name}\b(?!['’])|`{name}`", section.text)
-        and (name not in inherited or re.search(r"(?i)ajout|modifi|supprim|remplac", section.text))
-        and any(name in s.always or _stores_into(s.node, name) for s in script.statements)
-    ]
+    inherited = code.reads([statement.node for statement in own])
+    is_changing = re.search(r"(?i)ajout|modifi|supprim|remplac", text)
+    named = []
+    for name in sorted(Passage(own).writes):
+        writers = [statement for statement in own if name in statement.now.writes]
+        is_set = any(name in s.always or _stores_into(s.node, name) for s in writers)
+        is_a_setting = all(isinstance(getattr(s.node, "value", 0), ast.Constant) for s in writers)
+        is_own = name not in inherited or is_changing
+        if _names_variable(text, name) and is_set and is_own and not is_a_setting:
+            named.append(name)
+    return named if own[-1].now.writes.intersection(named) else []
+
+
+def _names_variable(text: str, name: str) -> bool:
+    """A name in lower case may be a word of the sentence, unless it is said to be a name."""
+    holder = r"(variables?|liste|tableau|matrice|vecteur|dictionnaire|nommée?|appelée?)\W+"
+    before = holder if name.islower() and "_" not in name else ""
+    return bool(re.search(rf"\b{before}{name}\b(?!['’])|`{name}`", text))
 
 
 def _one_for_each_variable(
