@@ -66,12 +66,16 @@ def sheet_outcomes(folder: Path) -> Outcomes:
                 yield "right, to review" if question.pending else "right, full marks", ""
         lost = {question.id for question in results[0] if loses_points(question)}
         for index, question in enumerate(questions):
+            before, after = rights[0][:index], rights[0][index + 1 :]
+            without = zip(mark(marker, copy_of([*before, "", *after])), results[0], strict=True)
+            own = {each.id for each, was in without if each.feedback != was.feedback}
+            own = own or {each.id for each in results[0] if each.pending}
             for wrong in question["wrong"]:
-                result = mark(marker, copy_of([*rights[0][:index], wrong, *rights[0][index + 1 :]]))
+                result = mark(marker, copy_of([*before, wrong, *after]))
                 if any(loses_points(each) and each.id not in lost for each in result):
                     yield "wrong, loses points", ""
-                elif any(each.pending for each in result):
-                    yield "wrong, copy to review", ""
+                elif any(each.pending and each.id in own for each in result):
+                    yield "wrong, to review", ""
                 else:
                     yield "wrong, full marks", wrong
 

@@ -362,3 +362,22 @@ def test_an_index_stays_inside_its_list(teacher):
         """
     copy = "def plus_petit(L, d):\n    return L.index(min(L[d:]), d)"
     assert not lost(mark(teacher.marker(source), copy))
+
+
+def test_a_function_that_takes_objects_is_given_the_students_own(teacher):
+    source = """
+        # Question 1. Écrire la classe Compte, qui a un attribut solde.
+        class Compte:
+            def __init__(self, solde):
+                self.solde = solde
+
+        # Question 2. Écrire virer(a, b, somme), qui fait passer cette somme de a à b.
+        def virer(a, b, somme):
+            a.solde -= somme
+            b.solde += somme
+
+        virer(Compte(50), Compte(10), 5)
+        """
+    marker = teacher.marker(source)
+    assert not lost(mark(marker, edited(text(source), "+= somme", "= somme + b.solde")))
+    assert lost(mark(marker, edited(text(source), "+= somme", "= somme"))) == {"virer": "failed"}

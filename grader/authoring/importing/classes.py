@@ -14,7 +14,8 @@ from grader.code.names import Function
 from grader.code.program import Statement
 from grader.sandbox.worker.wire import Opaque
 
-_STORIES, _FIRST, _MOST, _STEPS = 40, 4, 8, 10
+_STORIES, _STEPS = 40, 10
+_FIRST, _SHORT, _MOST = 4, 10, 14  # stories: taken as they come, or if they are short, and kept
 _OPERATORS = {
     "__len__": "len({0})",
     "__str__": "str({0})",
@@ -33,6 +34,7 @@ _OPERATORS = {
     "__truediv__": "({0} / {1})",
     "__call__": "{0}({1})",
 }
+InputsOf = Callable[[str, Function], Inputs | None]
 Story = list[str]  # expressions, or assignments of an object
 
 
@@ -43,22 +45,23 @@ class _Told:
 
 
 class ClassChecks:
-    """`inputs_of` gives the inputs of a method, from its name and its definition."""
+    """`node` is the class. `inputs_of` gives the inputs of a method, from its name and code."""
 
-    def __init__(
-        self, bench: Bench, asked: Asked, inputs_of: Callable[[str, Function], Inputs | None]
-    ) -> None:
-        node = asked.owner or asked.node
-        assert isinstance(node, ast.ClassDef) and asked.node
+    def __init__(self, bench: Bench, asked: Asked, node: ast.ClassDef, inputs_of: InputsOf) -> None:
+        assert asked.node
         self.bench, self.asked, self.node, self.target = bench, asked, node, asked.node
         definitions = bench.code.definitions.items()
         self.classes = {name: own for name, own in definitions if isinstance(own, ast.ClassDef)}
-        self.prelude, self.random = bench.prelude(self.classes), Random(0)
+        self.top = asked.owner or asked.node
+        self.names = [*self.classes, self.top.name]  # those of the student's that a story may use
+        self.prelude, self.random = bench.prelude(self.names), Random(0)
         self.inputs_of = inputs_of
         self.methods = {m.name: m for m in node.body if isinstance(m, Function) and _is_public(m)}
         self.calls: dict[str, list[Args]] = {}
+        self.inputs: dict[str, Inputs | None] = {}
+        self.numbers: list[int] = []  # those of the story under way
         for name, method in self.methods.items():
-            inputs = inputs_of(f"{node.name}.{name}", method)
+            inputs = self.inputs[name] = inputs_of(f"{node.name}.{name}", method)
             needed = len(method.args.args) - len(method.args.defaults) - 1
             own = (Code(f"<{node.name}>"),) * needed
             self.calls[name] = (
@@ -86,8 +89,8 @@ class ClassChecks:
         told = [found for _ in range(_STORIES) if (found := self.told(self.story()))]
         if not told or not self.run(self.prelude, told[0].story, 1).is_like(told[0].outcome):
             return ""
-        chosen = told[:_FIRST]
-        for mutant in self.bench.mutated(self.prelude, self.node, self.target):
+        chosen = told[: _SHORT if len(told[0].story) < _STEPS else _FIRST]
+        for mutant in self.bench.mutated(self.prelude, self.top, self.target):
             kills = (
                 t for t in (*chosen, *told) if not self.run(mutant, t.story).is_like(t.outcome)
             )
@@ -98,7 +101,7 @@ class ClassChecks:
         return text if re.search(r"assert|close|raises", text) else ""
 
     def story(self) -> Story:
-        random, name = self.random, self.node.name
+        random, name, self.numbers = self.random, self.node.name, []
         story = [f"{own} = {name}({self.arguments('__init__')})" for own in "ab"]
         usable = [method for method in self.methods if method != "__init__"]
         changing, looks = self.changing, self.observers
@@ -117,14 +120,20 @@ class ClassChecks:
         story += [f"a.{attribute}" for attribute in self.attributes]
         return story if re.search(r"\bb\b", "".join(story[2:])) else [story[0], *story[2:]]
 
-    def step(self, method: str) -> str:
+    def step(self, method: str, subject: str = "a") -> str:
         args = self.arguments(method)
         if any(ast.unparse(each) == "property" for each in self.methods[method].decorator_list):
-            return f"a.{method}"
-        return _OPERATORS.get(method, f"{{0}}.{method}({{1}})").format("a", args)
+            return f"{subject}.{method}"
+        return _OPERATORS.get(method, f"{{0}}.{method}({{1}})").format(subject, args)
 
     def arguments(self, method: str) -> str:
         args = self.random.choice(self.calls.get(method, [()]))
+        inputs = self.inputs.get(method)
+        if inputs and self.numbers and args and type(args[-1]) is int:
+            # A number that comes again meets the bounds, as in taking out all that was put in.
+            again = (*args[:-1], self.random.choice(self.numbers))
+            args = again if inputs.is_within(again) and self.random.random() < 0.4 else args
+        self.numbers += (arg for arg in args if type(arg) is int)
         texts = [self.argument(arg) for arg in args]
         return ", ".join(
             self.random.choice("ab") if t == "b" and "eq" in method else t for t in texts
@@ -135,8 +144,9 @@ class ClassChecks:
         if not (isinstance(value, Code) and value.text[:1] == "<"):
             return literal(value)
         name = value.text[1:-1]
-        if name == self.node.name or name not in self.classes:
-            return "b"
+        return self.new(name) if name != self.node.name and name in self.classes else "b"
+
+    def new(self, name: str) -> str:
         maker = _method(self.classes[name], "__init__")
         inputs = maker and self.inputs_of(f"{name}.__init__", maker)
         args = self.random.choice(list(inputs.draws(8)) or [()]) if inputs else ()
@@ -201,7 +211,7 @@ class ClassChecks:
 
     def lines(self, told: _Told) -> Iterator[str]:
         for step, value in zip(told.story, told.outcome.value, strict=True):
-            step = re.sub(rf"(?<![\w.'])({'|'.join(self.classes)})\(", r"student.\1(", step)
+            step = re.sub(rf"(?<![\w.'])({'|'.join(self.names)})\(", r"student.\1(", step)
             text = literal(value)
             if error := _error(value):
                 own = "student." if error in self.bench.code.definitions else ""

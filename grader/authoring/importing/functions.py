@@ -19,8 +19,11 @@ _POOL, _FIRST, _MOST = 120, 24, 36  # inputs: drawn, taken as they come, and kep
 _RANDOM_STEPS = 400  # of one draw of a simulation
 _LONGEST_INPUT = 2000  # characters
 _VARIABLE = re.compile(r"\w+(\.head\(.*\))?")
-_IN_PLACE = r"(?i)(en|sur) place"
-_NOT_IN_PLACE = r"(?i)sans (l\w* )?modifier|pas (être )?modifi|ne modifie"
+IN_PLACE = r"(?i)(en|sur) place"
+NOT_IN_PLACE = (
+    r"(?i)sans (l\w* )?modifier|pas (être )?modifi|ne modifie|inchang|intact"
+    r"|même état|état (initial|de départ|d.origine)"
+)
 _ANY_ORDER = (
     r"(?i)ordre (quelconque|indifférent|de votre|sans import|n.importe|n.a (pas|aucune) )"
     r"|importe (quel |l.)ordre"
@@ -79,7 +82,7 @@ class FunctionChecks:
                 yield "agrees({}, cas, key=sorted)"
             else:
                 yield "agrees({}, cas, rel=1e-6, abs=1e-9)" if has_floats else "agrees({}, cas)"
-            if re.search(_IN_PLACE if has_effect else _NOT_IN_PLACE, self.asked.text):
+            if re.search(IN_PLACE if has_effect else NOT_IN_PLACE, self.asked.text):
                 yield "same_effect({}, cas)"
         elif any(outcome.figures for outcome in outcomes):
             yield "same_figure({}, cas)"

@@ -18,6 +18,7 @@ from grader.authoring.importing.classes import ClassChecks
 from grader.authoring.importing.domains import Code
 from grader.authoring.importing.functions import FunctionChecks, names_in
 from grader.authoring.importing.inputs import Args, Inputs, guessed_examples, with_scalars
+from grader.authoring.importing.object_functions import ObjectFunctionChecks, classes_in
 from grader.authoring.importing.questions import Asked, TeacherCode, find_questions
 from grader.authoring.importing.reading import read_teacher_file
 from grader.authoring.importing.scripts import script_check
@@ -201,6 +202,8 @@ class _CheckWriter:
         ]
 
     def argument(self, value: Any) -> Any:
+        if type(value) is list and classes_in(objects := list(map(self.argument, value))):
+            return objects
         if not (isinstance(value, dict) and CODE in value):
             return value
         if isinstance(value[CODE], str):
@@ -216,8 +219,7 @@ class _CheckWriter:
         return (names & self.code.program.bound) - self.code.definitions.keys()
 
     def plain_examples(self, name: str) -> list[Args]:
-        found = self.examples(name)
-        return [args for args in found if not any(_code(arg).text[:1] == "<" for arg in args)]
+        return [args for args in self.examples(name) if not classes_in(args)]
 
     def inputs(self, name: str, node: Function, examples: list[Args], text: str) -> Inputs:
         inputs = Inputs(node, examples, f"{text}\n{self.code.file.opening.text}", int("." in name))
@@ -228,13 +230,13 @@ class _CheckWriter:
     def checks(self, asked: Asked) -> str:
         if asked.script:
             return script_check(self.bench, asked)
-        if asked.owner or isinstance(asked.node, ast.ClassDef):
-            return ClassChecks(self.bench, asked, self.method_inputs).text()
-        if not asked.node:
+        if isinstance(top := asked.owner or asked.node, ast.ClassDef):
+            return ClassChecks(self.bench, asked, top, self.method_inputs).text()
+        if not isinstance(asked.node, Function):
             return ""
         examples = self.plain_examples(asked.id)
         if not examples and self.calls.get(asked.id):
-            return ""  # it takes objects that no check could make
+            return self.with_objects(asked)
         guesses = ([args] for args in guessed_examples(asked.node))
         for each in (
             filter(None, [with_scalars(examples, asked.text), examples]) if examples else guesses
@@ -248,6 +250,14 @@ class _CheckWriter:
                     self.making.notices.append(Message("importing.guessed", id=asked.id))
                 return text
         return ""
+
+    def with_objects(self, asked: Asked) -> str:
+        """Empty unless they are all of one class of the file."""
+        examples = self.examples(asked.id)
+        nodes = [self.code.definitions.get(name) for name in set(classes_in(examples))]
+        if len(nodes) != 1 or not isinstance(node := nodes[0], ast.ClassDef):
+            return ""
+        return ObjectFunctionChecks(self.bench, asked, node, self.method_inputs, examples).text()
 
     def method_inputs(self, name: str, node: Function) -> Inputs | None:
         examples = self.examples(name)

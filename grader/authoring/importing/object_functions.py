@@ -1,0 +1,63 @@
+"""The check of a function that takes objects: make some, use them a little, then call it."""
+
+import ast
+import re
+from typing import Any
+
+from grader.authoring.importing.bench import Bench
+from grader.authoring.importing.classes import ClassChecks, InputsOf, Story
+from grader.authoring.importing.domains import Code, literal
+from grader.authoring.importing.functions import IN_PLACE, NOT_IN_PLACE
+from grader.authoring.importing.inputs import Args
+from grader.authoring.importing.questions import Asked
+
+_SUBJECTS = "ab"
+
+
+def classes_in(value: Any) -> list[str]:
+    """The class of each object among these arguments."""
+    if isinstance(value, list | tuple):
+        return [name for part in value for name in classes_in(part)]
+    return [value.text[1:-1]] if isinstance(value, Code) and value.text[:1] == "<" else []
+
+
+class ObjectFunctionChecks(ClassChecks):
+    """All the objects of `examples` are of the class `node`."""
+
+    def __init__(
+        self,
+        bench: Bench,
+        asked: Asked,
+        node: ast.ClassDef,
+        inputs_of: InputsOf,
+        examples: list[Args],
+    ) -> None:
+        super().__init__(bench, asked, node, inputs_of)
+        self.examples = examples
+        # A function that is there for its value may use up its arguments, unless it is told not to.
+        gives_a_value = re.search(r"return (?!None|True|False)", ast.unparse(self.target))
+        is_said = re.search(IN_PLACE, asked.text) or re.search(NOT_IN_PLACE, asked.text)
+        self.looks_after = bool(is_said or not gives_a_value)
+
+    def story(self) -> Story:
+        self.numbers = []
+        story, args, subjects = Story(), [], list[str]()
+        for value in self.random.choice(self.examples):
+            if isinstance(value, list) and classes_in(value):
+                count = self.random.randint(0 if "vide" in self.asked.text else 1, 3)
+                objects = (self.new(self.node.name) for _ in range(count))
+                args.append(f"[{', '.join(objects)}]")
+            elif classes_in(value) and len(subjects) < len(_SUBJECTS):
+                subjects.append(_SUBJECTS[len(subjects)])
+                args.append(subjects[-1])
+            else:
+                args.append(self.new(self.node.name) if classes_in(value) else literal(value))
+        for subject in subjects:
+            story.append(f"{subject} = {self.new(self.node.name)}")
+            uses = self.random.choices(self.changing, k=3) if self.changing else []
+            story += (self.step(method, subject) for method in uses)
+        story.append(f"{self.target.name}({', '.join(args)})")
+        for subject in subjects if self.looks_after else ():
+            story += (self.step(method, subject) for method in self.observers)
+            story += (f"{subject}.{attribute}" for attribute in self.attributes)
+        return story
