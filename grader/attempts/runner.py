@@ -1,5 +1,7 @@
 """Running checks. Each attempt runs their files afresh, so that none depends on another."""
 
+import contextlib
+import io
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +16,7 @@ from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
-from grader.attempts.fixtures import Code
+from grader.attempts.fixtures import Code, Run
 from grader.attempts.loader import Loader
 from grader.attempts.suites.calls import SuiteCaller
 from grader.attempts.suites.suite import SUITE, Suite
@@ -75,6 +77,15 @@ class CheckRunner:
         return attempt.share == 1
 
     @apart()
+    def run_script(self, name: str, subject: Subject) -> Run | None:
+        """Outside any check. None if it fails, as when it needs an input."""
+        caller = Caller(subject.loader, subject.worker, self.private, self.limits, 0)
+        try:
+            with apart(), contextlib.redirect_stdout(io.StringIO()):
+                return Code(caller)[name].run()
+        except (Exception, Stop):
+            return None
+
     def run(
         self,
         checks: list[Check],

@@ -8,9 +8,6 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from grader.attempts.attempt import Subject
-from grader.attempts.calls import Caller, Stop
-from grader.attempts.driver.surroundings import apart
-from grader.attempts.fixtures import Code
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.values import alike
 from grader.authoring.blanks import blank_points, junk_fills
@@ -181,14 +178,8 @@ class _Proof:
             return False
         runs = []
         for source in (self.source.text, mutant.source):
-            subject = self.subject(source)
-            caller = Caller(
-                subject.loader, subject.worker, self.runner.private, self.exercise.limits, 0
-            )
-            try:
-                with apart():
-                    run = Code(caller)[question.id].run()
-            except (Exception, Stop):  # it needs an input
+            run = self.runner.run_script(question.id, self.subject(source))
+            if run is None:
                 return False
             runs.append((run.value, run.output, run.figures))
         return alike(runs[0], runs[1]) and not self.gives_inputs(question)

@@ -17,6 +17,7 @@ from grader.code.names import (
 )
 from grader.code.passages import Extent, Extents, shared_names
 from grader.code.program import Program
+from grader.code.slices import Slicer
 from grader.code.trees import blank_lines
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.blanks import SolutionSource, Span, merged
@@ -40,7 +41,9 @@ def attach_code(
     asked = {question.id for question in questions}
     program = Program.of(source.tree.body, frozenset(asked))
     extents = shared_names(program, [question.id for question in questions])
-    answers = {q.id: _locate(q, asked, source, list(marked), statement, extents) for q in questions}
+    answers = {
+        q.id: _locate(q, program, source, list(marked), statement, extents) for q in questions
+    }
     imports, stretches = _divide(source, answers)
     attached = {}
     for question in questions:
@@ -67,13 +70,13 @@ def attach_code(
 
 def _locate(
     question: Question,
-    asked: set[str],
+    program: Program,
     source: SolutionSource,
     marked: list[Span],
     statement: Path,
     extents: Extents,
 ) -> _Place:
-    name, top = question.id, source.tree.body
+    name, top, asked = question.id, source.tree.body, program.asked
     for node in reversed(top):
         if isinstance(node, Scope) and node.name == name:
             return _Place("function", [node])
@@ -101,6 +104,8 @@ def _locate(
         if name in does.reads
         and not any(_is_in(node, extents.get(other)) for other in does.writes & asked)
     ]
+    taken = _of_later_scripts(writers[-1], program)
+    readers = [node for node in readers if node not in taken]
     # In a skeleton, blanks may hide every mention of the variable in the lines that fill it.
     after = top[top.index(writers[-1]) + 1 :][:1]
     fillers = (ast.For, ast.While, ast.Expr)
@@ -110,6 +115,18 @@ def _locate(
     if len(writers) == 1 and isinstance(writers[0], ast.Assign) and not blank_reader:
         return _Place("answer", writers)
     return _Place("script", [node for node in top if node in writers or node in readers])
+
+
+def _of_later_scripts(last: ast.stmt, program: Program) -> set[ast.stmt]:
+    """Past a variable's last change, what reads it may be the start of another question."""
+    slicer = Slicer(program)
+    later = (
+        name
+        for name in program.asked - program.functions.keys()
+        if (writers := program.writers(name)) and writers[0].node.lineno > last.lineno
+    )
+    needed = (s.node for name in later for s in slicer.needs(name, called=False, output=True))
+    return {node for node in needed if node.lineno > last.lineno}
 
 
 def _is_in(node: ast.stmt, extent: Extent | None) -> bool:

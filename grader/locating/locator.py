@@ -1,11 +1,11 @@
 """Finding the answers: by name, by heading, then by behaviour. docs/finding.md has the rules."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Self
+from typing import Protocol, Self
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.passages import Extent
@@ -20,8 +20,14 @@ from grader.locating.scripts import Scripts
 from grader.locating.weighing import has_rivals, is_clear, traces
 from grader.sandbox.worker.protocol import COPY
 
-# Whether the answer to a question passes all its checks.
-Passes = Callable[[Question, ParsedCopy], bool]
+
+class Trials(Protocol):
+    """What running the answer to a question says of it."""
+
+    def passes(self, question: Question, parsed: ParsedCopy) -> bool: ...
+
+    def prints_as_the_model(self, question: Question, parsed: ParsedCopy) -> bool: ...
+
 
 MOST_TRIED = 24  # pieces, for one question
 _MOST_READ = 3_000_000  # characters, over all the trials on one copy
@@ -39,11 +45,11 @@ class Located:
         return Restorer(self.original, self.parsed.copy.source)
 
 
-def locate(copy: Copy, code: ExerciseCode, outline: Outline, passes: Passes) -> Located:
+def locate(copy: Copy, code: ExerciseCode, outline: Outline, runs: Trials) -> Located:
     original = ParsedCopy(with_echoes(copy), code.exercise, extents={})
-    search = _Search(Contents(original, code, outline), passes).run()
+    search = _Search(Contents(original, code, outline), runs).run()
     if search.is_misled():
-        search = _Search(Contents(original, code, outline.unnumbered()), passes).run()
+        search = _Search(Contents(original, code, outline.unnumbered()), runs).run()
     contents, claims = search.contents, search.weighed()
     leftovers = Leftovers(contents, claims)
     open_ones = (question for question in contents.questions if question.id not in claims)
@@ -53,8 +59,8 @@ def locate(copy: Copy, code: ExerciseCode, outline: Outline, passes: Passes) -> 
 
 
 class _Search:
-    def __init__(self, contents: Contents, passes: Passes) -> None:
-        self.contents, self.passes = contents, passes
+    def __init__(self, contents: Contents, runs: Trials) -> None:
+        self.contents, self.runs = contents, runs
         self.questions = {question.id: question for question in contents.questions}
         self.first = first_claims(contents)
         self.claims = Claims(self.first)
@@ -99,7 +105,7 @@ class _Search:
             self.room -= len(self.contents.parsed.copy.source)
             claims = Claims({n: c for n, c in self.claims.items() if not overlap(c.piece, piece)})
             claims[name] = Claim(piece, "behaviour")
-            is_right = self.room > 0 and self.passes(self.questions[name], self.parsed(claims))
+            is_right = self.room > 0 and self.runs.passes(self.questions[name], self.parsed(claims))
             self.trials[name, piece] = is_right
         return self.trials[name, piece]
 
@@ -200,7 +206,7 @@ class _Search:
             return None
         for value, doubt in islice(leftovers.values(), MOST_TRIED):
             parsed = ParsedCopy.of_text(f"{question.id} = {value}", contents.parsed.exercise)
-            if self.passes(question, parsed):
+            if self.runs.passes(question, parsed):
                 return doubt
         return None
 
@@ -250,12 +256,14 @@ class _Search:
         if not own or not expected.prints or traces(expected):
             return False
         parsed = self.parsed(self.claims)
+        if self.runs.prints_as_the_model(question, parsed):
+            return False
         lines = list(parsed.lines)
         for line in {call.lineno for call in own}:
             lines[line - 1] = re.sub(r"\bprint\(", "(lambda *_, **__: 0)(", lines[line - 1])
         extents = parsed.loader.extents
         quiet = ParsedCopy.of_text("\n".join(lines), parsed.exercise, extents=extents)
-        return not self.passes(question, quiet) and self.works(question.id, script)
+        return not self.runs.passes(question, quiet) and self.works(question.id, script)
 
     def before_its_variables_change(self, question: Question, claim: Claim) -> Claim:
         """A later question may give another value to a variable that this function reads."""
@@ -270,7 +278,7 @@ class _Search:
             return claim
         early = replace(claim, extent=Extent(range(min(later)), file=COPY))
         parsed = self.parsed(Claims(self.claims | {question.id: early}))
-        return early if self.passes(question, parsed) else claim
+        return early if self.runs.passes(question, parsed) else claim
 
 
 def _variables(piece: Piece) -> set[str]:

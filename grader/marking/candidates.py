@@ -3,6 +3,8 @@
 from grader.attempts.attempt import Subject
 from grader.attempts.loader import Goal
 from grader.attempts.parsed_copy import ParsedCopy
+from grader.checks.closeness import is_close
+from grader.checks.output import numbers_in
 from grader.exercise.model import Question
 from grader.marking.assist import mentions
 from grader.marking.prepared import PreparedExercise
@@ -37,3 +39,10 @@ class CandidateTrials:
         self.furthest = rank
         subject = Subject(assistant.loader(parsed), self.assisting)
         return prepared.runner.passes(checks, subject, self.limits)
+
+    def prints_as_the_model(self, question: Question, parsed: ParsedCopy) -> bool:
+        """The same numbers as the solution's script, and no other."""
+        runner = self.prepared.runner
+        own = runner.run_script(question.id, Subject(parsed.loader, self.own))
+        model = runner.run_script(question.id, runner.trusted(runner.reference))
+        return bool(own and model and is_close(numbers_in(own.output), numbers_in(model.output)))

@@ -35,7 +35,7 @@ class Marker(PreparedExercise):
         with closing(own), closing(assisting):
             trials = CandidateTrials(self, own, assisting)
             outline = outline or outline_of(copy, self.exercise)
-            located = locate(copy, self.code, outline, trials.passes)
+            located = locate(copy, self.code, outline, trials)
             assisting.close()  # it may hold the answers to any question
             marking = CopyMarking(self, located, own, assisting, level)
             for question in self.exercise.questions:

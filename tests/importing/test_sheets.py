@@ -381,3 +381,16 @@ def test_a_function_that_takes_objects_is_given_the_students_own(teacher):
     marker = teacher.marker(source)
     assert not lost(mark(marker, edited(text(source), "+= somme", "= somme + b.solde")))
     assert lost(mark(marker, edited(text(source), "+= somme", "= somme"))) == {"virer": "failed"}
+
+
+def test_each_script_is_listed_under_its_own_question_and_no_answer_is_given_away(teacher):
+    cells = [
+        "**Question 1.** Définir la liste `L` des carrés de 0, 1 et 2.",
+        "L = [0,\n     1, 4]",
+        "**Question 2.** Stocker dans `total` la somme de leurs doubles.",
+        "# on double d'abord\ndoubles = [2 * x for x in L]\ntotal = sum(doubles)",
+    ]
+    teacher.imports(notebook(*cells), name="corrige.ipynb")
+    first, second = teacher.reads("tp.py").split("# %% Question 2")
+    assert "L = ____" in first and "doubles =" not in first
+    assert "doubles = ____" in second and "on double" not in second

@@ -222,3 +222,20 @@ def test_a_trial_call_under_another_heading_answers_nothing(lab):
 def test_a_figure_that_is_saved_and_closed_was_drawn(lab):
     plot = edited(PLOT, "plt.show()", "plt.savefig('u.png')\nplt.close()")
     assert question(marked(lab, U, "# 4)", plot), "X").status == "passed"
+
+
+@pytest.mark.parametrize(("start", "status"), [(1, "passed"), (0, "to_review")])
+def test_values_that_are_printed_one_by_one_count_if_there_is_no_other(tmp_path, start, status):
+    solution = "carres = [k * k for k in range(1, 4)]  # blank\nprint(carres)  # blank\n"
+    hidden = """
+        import pytest
+        from grader.checks import prints_numbers
+
+        @pytest.mark.question("carres")
+        def test_carres(student):
+            prints_numbers(student["carres"].run(), [1, 4, 9])
+        """
+    write_exercise(tmp_path, "tp", statement=statement("carres"), solution=solution, hidden=hidden)
+    copy = f"# 1)\nfor n in range({start}, 10):\n    if n**0.5 % 1 == 0:\n        print(n)\n"
+    with Marker(Bank.open(tmp_path).load("tp")) as marker:
+        assert question(mark(marker, copy), "carres").status == status

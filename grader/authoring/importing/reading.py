@@ -226,6 +226,9 @@ def _sections(rows: list[Row], nodes: list[ast.stmt]) -> list[Section]:
     ]
     for section in sections:
         section.rows = _before_the_answer(section.rows)
+        if any(row.is_markdown and row.text.strip() for row in section.rows):
+            # Beside a text cell, the comments of the code are part of the answer.
+            section.rows = [row for row in section.rows if row.is_markdown]
         is_above_code = section.lead and section.lead[-1].line < _last_line(nodes, section.line)
         section.lead = [] if is_above_code and not section.part else _without_remarks(section.lead)
     return sections

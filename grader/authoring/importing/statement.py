@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from grader.authoring.importing.questions import Asked
@@ -15,6 +16,7 @@ from grader.messages import Language
 _KEPT = re.compile(r"(`[^`\n]+`|\$[^$\n]+\$)")
 _INDEXED = re.compile(r"(?<![\w.])([A-Za-z])_(?:[{(]([\w +-]+)[})]|(\d+|[a-z]))(?![\w(])")
 _FOR_THE_TEACHER = re.compile(r"(?i).{0,20}\b(corrigé|correction|prof(esseur)?)\b.{0,10}")
+_LAST_WORD = re.compile(r"(?i)\s+[–—-]+ corrigé(?=[*_\s]*$)")
 _CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
 
 
@@ -25,7 +27,8 @@ def statement_text(file: TeacherFile, asked: list[Asked], say: Language) -> str:
     title = _CORRECTED.sub(" ", first.text).strip(" #*=-") if first and is_title else ""
     parts = [f"---\ntitle: {json.dumps(title or file.path.stem, ensure_ascii=False)}\n---"]
     rest = (row for row in opening if not (is_title and row is first))
-    parts.append(_markdown([row for row in rest if not _FOR_THE_TEACHER.fullmatch(row.text)]))
+    public = (row for row in rest if not _FOR_THE_TEACHER.fullmatch(row.text))
+    parts.append(_markdown([replace(row, text=_LAST_WORD.sub("", row.text)) for row in public]))
     for section, group in groupby(asked, lambda each: each.section):
         own = list(group)
         parts += [f"## {section.part}"] if section.part else []
