@@ -1,7 +1,5 @@
 """Running checks. Each attempt runs their files afresh, so that none depends on another."""
 
-import contextlib
-import io
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
@@ -81,11 +79,11 @@ class CheckRunner:
         """Outside any check. None if it fails, as when it needs an input."""
         caller = Caller(subject.loader, subject.worker, self.private, self.limits, 0)
         try:
-            with apart(), contextlib.redirect_stdout(io.StringIO()):
-                return Code(caller)[name].run()
+            return Code(caller)[name].run()
         except (Exception, Stop):
             return None
 
+    @apart()
     def run(
         self,
         checks: list[Check],
