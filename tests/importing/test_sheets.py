@@ -394,3 +394,52 @@ def test_each_script_is_listed_under_its_own_question_and_no_answer_is_given_awa
     first, second = teacher.reads("tp.py").split("# %% Question 2")
     assert "L = ____" in first and "doubles =" not in first
     assert "doubles = ____" in second and "on double" not in second
+
+
+def test_the_symbols_on_the_line_of_a_heading_are_kept(teacher):
+    teacher.imports(edited(SHEET, "Question 1.", "✏️ Question 1. Soit n ∈ ℕ, n ≥ 0."))
+    assert "{#terme}\n\nSoit n ∈ ℕ, n ≥ 0. Écrire" in teacher.reads("statement.md")
+
+
+def test_a_script_that_asks_for_an_integer_is_given_several(teacher):
+    source = """
+        # Question 1. Écrire un script qui demande n, puis affiche 1 + 2 + ... + n.
+        n = int(input("n ? "))
+        s = 0
+        for k in range(n + 1):
+            s += k
+        print("Jusqu'à", n, ":", s)
+        """
+    marker = teacher.marker(source)
+    assert not lost(mark(marker, "# 1)\nN = int(input())\nprint(sum(range(N + 1)))"))
+    assert lost(mark(marker, edited(text(source), "s += k", "s = 2 * k"))) == {"s": "failed"}
+
+
+def test_headings_inside_a_class_share_its_methods_out(teacher):
+    source = """
+        # Question 1. Écrire double(x).
+        def double(x):
+            return 2 * x
+
+        class Pile:
+            # Question 2. Écrire le constructeur.
+            def __init__(self):
+                self.contenu = []
+
+            # Question 3. Écrire empiler(x).
+            def empiler(self, x):
+                self.contenu.append(x)
+
+            # Question 4. Écrire sommet().
+            def sommet(self):
+                return self.contenu[-1]
+
+        p = Pile()
+        p.empiler(double(2))
+        print(p.sommet())
+        """
+    marker = teacher.marker(source)
+    ids = [q.id for q in marker.exercise.questions]
+    assert ids == ["double", "__init__", "empiler", "sommet"]
+    assert not lost(mark(marker, text(source)))
+    assert lost(mark(marker, edited(text(source), "[-1]", "[0]"))) == {"sommet": "failed"}

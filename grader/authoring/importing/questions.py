@@ -79,14 +79,14 @@ def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> 
     """`tested` holds the names that an existing suite uses, if there is one."""
     file = code.file
     found: dict[Section, list[Asked]] = {section: [] for section in file.sections}
-    for opening in file.opening.nodes:
-        if isinstance(opening, ast.ClassDef) and _headings_inside(opening, file):
-            for asked in _of_definition(opening, file.opening, file):
-                found.setdefault(asked.section, []).append(asked)
-    for section in file.sections:
-        for node in _asked_definitions(section, code, tested):
-            for asked in _of_definition(node, _home(node, section, file), file):
-                found[asked.section].append(asked)
+    for section in (file.opening, *file.sections):
+        own_nodes = [] if section is file.opening else _asked_definitions(section, code, tested)
+        for node in section.nodes:
+            is_shared_out = isinstance(node, ast.ClassDef) and _headings_inside(node, file)
+            if isinstance(node, Scope) and (node in own_nodes or is_shared_out):
+                home = _home(node, section, file) if node in own_nodes else file.opening
+                for asked in _of_definition(node, home, file):
+                    found.setdefault(asked.section, []).append(asked)
     for given in file.opening.nodes if tested else ():
         if isinstance(given, Scope) and given.name in (tested or ()) and not _is_trivial(given):
             found[file.sections[0]].append(Asked(file.sections[0], given.name, given))

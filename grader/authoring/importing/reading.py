@@ -23,6 +23,7 @@ _RULE = re.compile(r"[\s#=*~_%+-]*")
 _NOT_STATEMENT = re.compile(
     r"(?i)!|-\*-|coding|in ?\[|@author|created on|(begin|end) |blank\b|domaine de |domain of "
 )
+_PICTOGRAM = re.compile(r"[\u2190-\U0001faff]")
 _ANSWER = re.compile(r"(?i)\W*(corrig[ée]|correction|solution|réponse)s?\W*($|:)")
 _REMARK = re.compile(r"(?i)\W*(tests?|essais?|remarque|vérif\w*|on (trouve|observe|constate|voit))")
 _OPENING = re.compile(
@@ -53,7 +54,8 @@ class Section:
 
     @property
     def text(self) -> str:
-        return "\n".join(row.text for row in self.rows)
+        """To look for words in: a space that does not break is a space."""
+        return re.sub(r"[^\S\n]", " ", "\n".join(row.text for row in self.rows))
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,7 @@ def _printed_title(node: ast.stmt) -> str:
 
 def _as_heading(text: str) -> str:
     """Teachers have more words for a question than students do, and letters for the parts."""
-    text = re.sub(r"[\u2190-\U0001faff]", "", text)  # pictograms
+    text = re.sub(r"^\W+", lambda start: _PICTOGRAM.sub("", start[0]), text)
     text = re.sub(r"(?i)^(\W*)(à faire|travail|activité|problème)(?=\W+\d)", r"\1Exercice", text)
     lettered = re.match(r"\W*([A-H]|[IV]+)\.(\d.*)", text)
     if not lettered:

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from grader.authoring.importing.bench import Bench
@@ -14,6 +14,8 @@ from grader.code.program import Statement
 from grader.code.trees import rewritten
 
 _MOST_VALUES = 60
+_TYPED = 3, 5, 12
+_READS_A_NUMBER = re.compile(r"(?m)^(\w+) = int\(input\(")
 _SEVERAL = re.compile(r"(?i)\bet\b|ainsi que|puis|\bles\b|valeurs|termes|chaque|tableau")
 
 
@@ -22,19 +24,33 @@ def script_check(bench: Bench, asked: Asked) -> str:
     prelude = bench.prelude(bench.code.reads(asked.script), before=asked.script[0])
     if asked.variables:
         return _variable_check(bench, prelude, asked)
-    text = "\n".join(ast.unparse(_noting(node)) for node in asked.script)
-    text, steps = f"__shown = []\n{text}\n__shown", bench.limits.steps // 3
+    source = "\n".join(map(ast.unparse, asked.script))
+    if source.count("input(") != 1 or not (read := _READS_A_NUMBER.search(source)):
+        return _shown_check(bench, prelude, asked)
+    checks = (_shown_check(bench, prelude, asked, (read[1], number)) for number in _TYPED)
+    return "\n".join(filter(None, checks))
+
+
+def _shown_check(
+    bench: Bench, prelude: list[Statement], asked: Asked, typed: tuple[str, int] | None = None
+) -> str:
+    """`typed` is the variable that the script reads from the keyboard, and its value."""
+    given = typed[:1] if typed else ()
+    text = "\n".join(ast.unparse(_noting(node, given)) for node in asked.script)
+    keyboard = f"input = lambda prompt='': '{typed[1]}'\n" if typed else ""
+    text, steps = f"{keyboard}__shown = []\n{text}\n__shown", bench.limits.steps // 3
+    script = f'["{asked.id}"]' + (f".typing({typed[1]})" if typed else "")
     one, other = (bench.run(prelude, text, steps, seed) for seed in (0, 1))
     if one.fault or not one.is_like(other):
         return ""
-    both = f'student["{asked.id}"], reference["{asked.id}"]'
+    both = f"student{script}, reference{script}"
     if any(axes["lines"] or axes["points"] or axes["bars"] for axes in one.figures):
         return f"same_figure({both})"
     if not one.value:
         return f"same_output({both})" if one.output.strip() else ""
     shown = [value for line in one.value for value in _wanted(line, asked.text)]
     numbers = [number for value in shown for number in _numbers(value)][:_MOST_VALUES]
-    run = f'student["{asked.id}"].run()'
+    run = f"student{script}.run()"
     if numbers:
         # A list that is asked for is not to be found inside a much longer one.
         most = f", most={4 * len(numbers) + 10}"
@@ -62,10 +78,10 @@ def _stated_precision(asked: Asked) -> str:
     return f"2e-{said[1]}" if said else ""
 
 
-def _noting(node: ast.stmt) -> ast.stmt:
-    """Each `print` notes its values, less the variables of the loops that it is in."""
+def _noting(node: ast.stmt, given: Collection[str]) -> ast.stmt:
+    """Each `print` notes its values, less the `given` variables and those of its loops."""
     loops = (part for part in ast.walk(node) if isinstance(part, ast.For))
-    counters = {ast.unparse(loop.target) for loop in loops}
+    counters = {ast.unparse(loop.target) for loop in loops} | set(given)
 
     def note(old: ast.AST, new: ast.AST) -> ast.AST:
         if not (isinstance(new, ast.Call) and called_name(new) == "print"):

@@ -81,7 +81,9 @@ def _named(text: str, taken: Collection[str], rank: int) -> tuple[str, str]:
     whole = Passage(program.statements)
     showing = {s for s in program.statements if Passage([s]).prints or Passage([s]).draws}
     assigned = [name for s in reversed(program.statements) for name in sorted(s.always)]
-    for name in dict.fromkeys([*whole.printed[::-1], *assigned, *sorted(whole.writes)]):
+    typed = {name for s in program.statements if "input" in s.now.calls for name in s.always}
+    candidates = dict.fromkeys([*whole.printed[::-1], *assigned, *sorted(whole.writes)])
+    for name in sorted(candidates, key=typed.__contains__):
         covered = Slicer(program).needs(name, called=False, output=True)
         if name in whole.writes and showing.issubset(covered) and showing:
             if name in taken:
