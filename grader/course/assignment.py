@@ -29,6 +29,7 @@ class SkippedFile:
     file: str
     reason: Message
     digest: str = ""
+    kept: str = ""  # the path of its twin in the assignment's folder
 
     @property
     def name(self) -> str:

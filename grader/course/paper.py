@@ -9,7 +9,7 @@ from grader.code.shapes import shape, token_lines
 from grader.course.decisions import TWENTY, WHOLE, Target
 from grader.course.names import folded
 from grader.errors import UsageError, suggestion
-from grader.exercise.model import BLANK, LEVELS, Exercise
+from grader.exercise.model import BLANK, LEVELS, Exercise, Question
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class PaperExercise:
     title: str
     items: tuple[PaperQuestion, ...]
     known: tuple[str, ...]  # the shapes of the lines of the skeleton and of the solution
+    unscored: tuple[str, ...] = ()  # the numbers of the written questions that are worth nothing
 
     @classmethod
     def of(cls, exercise: Exercise) -> "PaperExercise":
@@ -41,7 +42,11 @@ class PaperExercise:
         code = "\n".join([exercise.solution or "", *map(exercise.code, LEVELS)])
         asked = {item.id for item in items}
         known = {shape(tokens, asked) for tokens in token_lines(code).values()}
-        return cls(exercise.slug, exercise.title, items, tuple(sorted(known)))
+        labels = [item.label for item in exercise.items if isinstance(item, Question)]
+        with_parts = {label.partition(".")[0] for label in labels if "." in label}
+        others = with_parts | {item.label for item in items}
+        unscored = tuple(label for label in labels if label not in others)
+        return cls(exercise.slug, exercise.title, items, tuple(sorted(known)), unscored)
 
 
 @dataclass(frozen=True)
@@ -65,9 +70,16 @@ class Paper:
     def questions(self) -> list[tuple[str, PaperQuestion]]:
         return [(section.slug, item) for section in self.sections for item in section.items]
 
+    @property
+    def unscored(self) -> list[str]:
+        return [self._number(own.slug, label) for own in self.sections for label in own.unscored]
+
     def label(self, slug: str, item: PaperQuestion) -> str:
+        return self._number(slug, item.label)
+
+    def _number(self, slug: str, label: str) -> str:
         """`3`, or `2-3` for question 3 of the second exercise."""
-        return f"{self.slugs.index(slug) + 1}-{item.label}" if self.sections[1:] else item.label
+        return f"{self.slugs.index(slug) + 1}-{label}" if self.sections[1:] else label
 
     def worth(self, target: Target) -> Fraction | None:
         """None if the paper does not set this question."""

@@ -2,6 +2,7 @@
 
 import statistics
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,9 +10,11 @@ from grader.course.gradebook import Gradebook, Student
 from grader.course.paper import PaperQuestion
 from grader.feedback.mends import mend_summary
 from grader.feedback.worded import WordedQuestion
-from grader.marking.facts import Assisted
+from grader.marking.facts import Assisted, Values
 from grader.marking.result import QuestionResult
 from grader.messages import Language
+
+_LONGEST_VALUE = 40  # characters
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Mistake:
     text: str
     example: str  # one student's lines and their mend, and the call that shows it
     students: list[Student]
+    answered: str = ""  # the value that they gave to a short answer
 
 
 def spread(book: Gradebook) -> Spread | None:
@@ -90,8 +94,21 @@ def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
         example = "" if shown.diagnosis else shown.example
         if shown.mend and (marked := student.submission.marked(target[0])):
             example = f"{mend_summary(shown.mend, marked.copy, say)}\n{shown.example}".strip()
-        found.append(Mistake(target[0], items[target], _headline(shown), example, students))
+        item = items[target]
+        given = _given_value(answer for _, answer in answers) if item.kind == "answer" else ""
+        found.append(Mistake(target[0], item, _headline(shown), example, students, given))
     return sorted(found, key=lambda mistake: -len(mistake.students))
+
+
+def _given_value(questions: Iterable[WordedQuestion]) -> str:
+    """`D` for `'D'`, if it is short and they all gave it."""
+    given = {_obtained(question).strip("'") for question in questions}
+    value = given.pop()
+    return value if not given and len(value) <= _LONGEST_VALUE else ""
+
+
+def _obtained(question: WordedQuestion) -> str:
+    return next((fact.obtained for fact in question.facts if isinstance(fact, Values)), "")
 
 
 def _likeness(question: WordedQuestion) -> object:

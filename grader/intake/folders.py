@@ -6,7 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.errors import UsageError
@@ -26,6 +26,7 @@ class Unusable(Skipped):
     """A file that was read and holds no code. `digest` tells when it is replaced."""
 
     digest: str = ""
+    data: bytes = field(default=b"", repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class HandedIn:
             return Skipped(self.student, self.file, _reason(error))
         copy = read_copy(self.student, self.file, data, self.modified)
         if isinstance(copy, Skipped):
-            return Unusable(self.student, self.file, copy.reason, hashlib.sha256(data).hexdigest())
+            digest = hashlib.sha256(data).hexdigest()
+            return Unusable(self.student, self.file, copy.reason, digest, data)
         prose = tuple((number, _INLINE_IMAGE.sub("", text)) for number, text in copy.prose)
         return replace(copy, notes=self.notes + copy.notes, prose=prose)
 

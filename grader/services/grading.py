@@ -105,6 +105,7 @@ def _stored(
     overrides.read_rows(store.folder)  # if the file is damaged, say so before the long part
 
     store.ignore_in_git()
+    store.keep_unread(source.skipped)
     marked, reused = _marked(request, source, store, before, say, progress)
     assignment = merged(before, request, source, marked, say)
     notices += remarks_on_merge(before, assignment, arrival)

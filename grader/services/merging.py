@@ -7,6 +7,7 @@ from grader.course.arrival import Arrival, staying, untouched_copies
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.names import Directory
 from grader.course.paper import Paper, PaperExercise
+from grader.course.unread import kept_path
 from grader.exercise.model import Scale, ScaleChoice
 from grader.messages import Language, Message
 from grader.services.source import GradeRequest, ReadSource
@@ -27,7 +28,9 @@ def merged(
     for file in source.skipped:
         if file.reason.key != "sources.no_file":
             digest = getattr(file, "digest", "")
-            skipped[file.student].append(SkippedFile(file.file, file.reason, digest))
+            skipped[file.student].append(
+                SkippedFile(file.file, file.reason, digest, kept_path(file))
+            )
     submissions = staying(before, arrival)
     for name, moodle in arrival.students.items():
         earlier = before.submissions.get(name, Submission(name))

@@ -3,7 +3,7 @@
 import contextlib
 import json
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -14,8 +14,11 @@ from grader.course.store import format_1
 from grader.course.store.codec import DAMAGE, json_text, plain, typed
 from grader.course.store.rebuilding import rebuilt
 from grader.course.store.results import ResultFiles
+from grader.course.unread import kept_path
 from grader.errors import UsageError
 from grader.files import write_atomically
+from grader.intake.folders import Unusable
+from grader.intake.model import Skipped
 from grader.messages import Message
 
 FORMAT = 2  # of register.json
@@ -90,6 +93,12 @@ class Store:
         self._save({"format": FORMAT, **plain(replace(assignment, submissions=submissions))})
         self.results.tidy(assignment)
         return assignment
+
+    def keep_unread(self, files: Iterable[Skipped]) -> None:
+        for file in files:
+            path = self.folder / kept_path(file)
+            if isinstance(file, Unusable) and file.data and not path.exists():
+                write_atomically(path, file.data)
 
     def ignore_in_git(self) -> None:
         path = self.folder / ".gitignore"

@@ -10,6 +10,7 @@ from grader.course.review import concerns, on_confinement
 from grader.course.similarity import Likeness, leads
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
+from grader.publish.reports.student import unscored
 
 MAX_MISTAKES = 25
 MAX_LEADS = 40
@@ -23,6 +24,7 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
         "scale": book.assignment.scale,
         "students": book.students,
         "links": links,
+        "unscored": unscored(book.paper.unscored, say),
         "states": Counter(student.state for student in book.students),
         "faults": [say.text(fault) for fault in book.faults],
         "concerns": [(s, said) for s in book.students if (said := list(concerns(s, book, say)))],

@@ -3,6 +3,7 @@
 It is made from that student's results and copies alone, and never from `Result.errors`.
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from grader.attempts.failure import Picture
 from grader.course.decisions import TWENTY, Ruling
 from grader.course.gradebook import Student
-from grader.course.paper import Paper
+from grader.course.paper import Paper, PaperExercise
 from grader.course.statistics import outcome
 from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.intake.model import Copy
@@ -21,7 +22,7 @@ MAX_PICTURE = 30  # rows, and columns
 
 
 def student_report(student: Student, paper: Paper, say: Language) -> dict[str, Any]:
-    titles = {section.slug: section.title for section in paper.sections}
+    sections = {section.slug: section for section in paper.sections}
     mark, state = student.mark, student.state
     remarks = [] if state == "marked" else [say(f"report.explain_{state}")]
     remarks += [say("report.mark_by_teacher")] if student.whole.points is not None else []
@@ -31,13 +32,13 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
     return {
         "name": student.shown,
         "title": paper.exam
-        or ", ".join(titles[r.exercise] for r in student.results)
+        or ", ".join(sections[r.exercise].title for r in student.results)
         or paper.title,
         "mark": "" if mark is None else out_of(mark, TWENTY, say),
         "state": "" if state == "marked" else say(f"classroom.state_{state}"),
         "remarks": remarks,
         "comment": student.whole.comment,
-        "exercises": [_exercise(student, r, titles[r.exercise], say) for r in student.results],
+        "exercises": [_exercise(student, r, sections[r.exercise], say) for r in student.results],
     }
 
 
@@ -46,19 +47,26 @@ def copies_in_full(student: Student, say: Language) -> list[dict[str, Any]]:
     return [{"file": copy.name, "cells": whole_copy(copy, say)} for copy in copies.values()]
 
 
+def unscored(labels: Sequence[str], say: Language) -> str:
+    """Why some numbers are missing from the marks."""
+    return say("report.unscored", count=len(labels), labels=", ".join(labels)) if labels else ""
+
+
 def out_of(score: Fraction, total: Fraction, say: Language) -> str:
     return f"{say.number(score)}\xa0/\xa0{say.number(total)}"
 
 
-def _exercise(student: Student, result: WordedResult, title: str, say: Language) -> dict[str, Any]:
+def _exercise(
+    student: Student, result: WordedResult, section: PaperExercise, say: Language
+) -> dict[str, Any]:
     marked = student.submission.marked(result.exercise)
     copy = marked.copy if marked else None
     return {
         "slug": result.exercise,
-        "title": title,
+        "title": section.title,
         "file": ", ".join(own.name for _, own in copy.files) if copy else "",
         "points": out_of(result.score, result.max, say),
-        "notes": result.notes,
+        "notes": [*result.notes, *filter(None, [unscored(section.unscored, say)])],
         "questions": [
             _question(q, student.rulings.get((result.exercise, q.id), Ruling()), copy, say)
             for q in result.questions

@@ -1,0 +1,17 @@
+"""Where a file that holds no code is kept, so that the teacher can open it from the class page."""
+
+from pathlib import PurePosixPath
+
+from grader.intake.folders import Unusable
+from grader.intake.model import Skipped
+
+# A click must not run anything: any other kind is kept as text.
+_DOCUMENTS = {".pdf", ".png", ".jpg", ".jpeg", ".heic", ".webp", ".gif", ".docx", ".odt", ".txt"}
+
+
+def kept_path(file: Skipped) -> str:
+    """Inside the assignment's folder. Empty if there is nothing to open."""
+    if not (isinstance(file, Unusable) and file.data):
+        return ""
+    suffix = PurePosixPath(file.file).suffix.lower()
+    return f"copies/unread/{file.digest[:16]}{suffix if suffix in _DOCUMENTS else '.txt'}"
