@@ -125,3 +125,28 @@ def test_an_endless_generator_of_named_tuples_is_read_one_at_a_time(tmp_path):
     with small_marker(tmp_path, **files) as marker:
         assert not lost(mark(marker, solution))
         assert lost(mark(marker, edited(solution, "x * x", "x")))
+
+
+def test_objects_that_hold_an_enumeration_or_themselves_are_compared(tmp_path):
+    solution = text("""
+        from enum import Enum
+        Couleur = Enum("Couleur", "ROUGE NOIR VERT")
+
+        class Carte:
+            def __init__(self, rang):
+                self.moi, self.rang, self.couleur = self, rang, Couleur.NOIR
+
+            def __eq__(self, autre):
+                return self.rang == autre.rang
+        """)
+    hidden = """
+        import pytest
+
+        @pytest.mark.question("Carte")
+        def test_egalite(student):
+            assert student.Carte(2) == student.Carte(2) != student.Carte(3)
+        """
+    files = {"statement": statement("Carte"), "solution": solution, "hidden": hidden}
+    with small_marker(tmp_path, **files) as marker:
+        assert not lost(mark(marker, solution))
+        assert lost(mark(marker, edited(solution, "self.rang == autre.rang", "True")))

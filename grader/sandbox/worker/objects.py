@@ -10,7 +10,7 @@ from typing import Any
 
 from grader.sandbox.worker.borrowed import Borrowed
 
-_DECOY_STEP = 7919
+_DECOY_STEP, _DECOY_DEPTH = 7919, 3
 
 
 class Objects:
@@ -67,18 +67,22 @@ def _equal(one: Any, other: Any) -> bool:
     return True
 
 
-def _unlike(value: Any, step: int = _DECOY_STEP) -> Any:
-    """Something of the same kind that differs in all that it holds."""
+def _unlike(value: Any, step: int = _DECOY_STEP, depth: int = 0) -> Any:
+    """Something of the same kind that differs in all that it holds. What it holds may hold it."""
     with contextlib.suppress(Exception):
         if isinstance(value, int | float) and not isinstance(value, bool):
             return 2 * abs(value) + step
         if isinstance(value, str):
             return f"{value}z{step}"
+        if depth == _DECOY_DEPTH:
+            return object()
         if type(value) in (list, tuple):
-            parts = [_unlike(part, step * rank) for rank, part in enumerate(value, 1)]
+            parts = [_unlike(part, step * rank, depth + 1) for rank, part in enumerate(value, 1)]
             return type(value)(parts or [step])
         fields = vars(value).items()
-        changed = {key: _unlike(part, step * rank) for rank, (key, part) in enumerate(fields, 1)}
+        changed = {
+            key: _unlike(part, step * rank, depth + 1) for rank, (key, part) in enumerate(fields, 1)
+        }
         if changed and step == _DECOY_STEP and not isinstance(value, type):
             decoy = copy.copy(value)
             if decoy is not value:
