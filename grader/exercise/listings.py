@@ -40,9 +40,10 @@ def attach_code(
     """The opening imports, and the questions by id, each with its kind and its listings."""
     asked = {question.id for question in questions}
     program = Program.of(source.tree.body, frozenset(asked))
+    slicer = Slicer(program)
     extents = shared_names(program, [question.id for question in questions])
     answers = {
-        q.id: _locate(q, program, source, list(marked), statement, extents) for q in questions
+        q.id: _locate(q, slicer, source, list(marked), statement, extents) for q in questions
     }
     imports, stretches = _divide(source, answers)
     attached = {}
@@ -70,13 +71,13 @@ def attach_code(
 
 def _locate(
     question: Question,
-    program: Program,
+    slicer: Slicer,
     source: SolutionSource,
     marked: list[Span],
     statement: Path,
     extents: Extents,
 ) -> _Place:
-    name, top, asked = question.id, source.tree.body, program.asked
+    name, top, asked = question.id, source.tree.body, slicer.program.asked
     for node in reversed(top):
         if isinstance(node, Scope) and node.name == name:
             return _Place("function", [node])
@@ -104,7 +105,7 @@ def _locate(
         if name in does.reads
         and not any(_is_in(node, extents.get(other)) for other in does.writes & asked)
     ]
-    taken = _of_later_scripts(writers[-1], program)
+    taken = _of_later_scripts(writers[-1], slicer)
     readers = [node for node in readers if node not in taken]
     # In a skeleton, blanks may hide every mention of the variable in the lines that fill it.
     after = top[top.index(writers[-1]) + 1 :][:1]
@@ -117,9 +118,9 @@ def _locate(
     return _Place("script", [node for node in top if node in writers or node in readers])
 
 
-def _of_later_scripts(last: ast.stmt, program: Program) -> set[ast.stmt]:
+def _of_later_scripts(last: ast.stmt, slicer: Slicer) -> set[ast.stmt]:
     """Past a variable's last change, what reads it may be the start of another question."""
-    slicer = Slicer(program)
+    program = slicer.program
     later = (
         name
         for name in program.asked - program.functions.keys()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from grader.authoring.importing.bench import Bench, Outcome
-from grader.authoring.importing.domains import Code, literal
+from grader.authoring.importing.domains import Code, classes_in, literal
 from grader.authoring.importing.inputs import Args, Inputs
 from grader.authoring.importing.questions import Asked
 from grader.code.names import Function
@@ -141,9 +141,9 @@ class ClassChecks:
 
     def argument(self, value: object) -> str:
         """An object is the story's second one, or a new one if it is of another class."""
-        if not (isinstance(value, Code) and value.text[:1] == "<"):
+        if not (isinstance(value, Code) and classes_in(value)):
             return literal(value)
-        name = value.text[1:-1]
+        [name] = classes_in(value)
         return self.new(name) if name != self.node.name and name in self.classes else "b"
 
     def new(self, name: str) -> str:

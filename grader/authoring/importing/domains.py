@@ -32,6 +32,13 @@ class Code:
     spare_rows: int = 0  # of a table
 
 
+def classes_in(value: Any) -> list[str]:
+    """The class of each object among these arguments."""
+    if isinstance(value, list | tuple):
+        return [name for part in value for name in classes_in(part)]
+    return [value.text[1:-1]] if isinstance(value, Code) and value.text[:1] == "<" else []
+
+
 def literal(value: Any) -> str:
     if isinstance(value, Code):
         return value.text

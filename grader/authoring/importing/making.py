@@ -15,10 +15,10 @@ from grader import checks
 from grader.attempts.suites.suite import SETTINGS, SUITE
 from grader.authoring.importing.bench import Bench, Files
 from grader.authoring.importing.classes import ClassChecks
-from grader.authoring.importing.domains import Code
+from grader.authoring.importing.domains import Code, classes_in
 from grader.authoring.importing.functions import FunctionChecks, names_in
 from grader.authoring.importing.inputs import Args, Inputs, guessed_examples, with_scalars
-from grader.authoring.importing.object_functions import ObjectFunctionChecks, classes_in
+from grader.authoring.importing.object_functions import ObjectFunctionChecks
 from grader.authoring.importing.questions import Asked, TeacherCode, find_questions
 from grader.authoring.importing.reading import read_teacher_file
 from grader.authoring.importing.scripts import script_check

@@ -1,8 +1,9 @@
 """The structure of a matrix, given as an array or as a list of rows."""
 
 import math
-import sys
 from typing import Any
+
+from grader.checks.values import is_a
 
 
 def rows_of(matrix: Any) -> list[list[Any]]:
@@ -40,4 +41,4 @@ def is_rectangle(rows: list[list[Any]]) -> bool:
 
 
 def is_array(value: Any) -> bool:
-    return isinstance(value, getattr(sys.modules.get("numpy"), "ndarray", ()))
+    return is_a(value, "numpy", "ndarray")

@@ -2,23 +2,15 @@
 
 import ast
 import re
-from typing import Any
 
 from grader.authoring.importing.bench import Bench
 from grader.authoring.importing.classes import ClassChecks, InputsOf, Story
-from grader.authoring.importing.domains import Code, literal
+from grader.authoring.importing.domains import classes_in, literal
 from grader.authoring.importing.functions import IN_PLACE, NOT_IN_PLACE
 from grader.authoring.importing.inputs import Args
 from grader.authoring.importing.questions import Asked
 
 _SUBJECTS = "ab"
-
-
-def classes_in(value: Any) -> list[str]:
-    """The class of each object among these arguments."""
-    if isinstance(value, list | tuple):
-        return [name for part in value for name in classes_in(part)]
-    return [value.text[1:-1]] if isinstance(value, Code) and value.text[:1] == "<" else []
 
 
 class ObjectFunctionChecks(ClassChecks):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from grader.authoring.importing.bench import Bench
+from grader.authoring.importing.bench import Bench, Outcome
 from grader.authoring.importing.questions import Asked
 from grader.checks.values import elements, real
 from grader.code.names import called_name
@@ -38,10 +38,9 @@ def _shown_check(
     given = typed[:1] if typed else ()
     text = "\n".join(ast.unparse(_noting(node, given)) for node in asked.script)
     keyboard = f"input = lambda prompt='': '{typed[1]}'\n" if typed else ""
-    text, steps = f"{keyboard}__shown = []\n{text}\n__shown", bench.limits.steps // 3
     script = f'["{asked.id}"]' + (f".typing({typed[1]})" if typed else "")
-    one, other = (bench.run(prelude, text, steps, seed) for seed in (0, 1))
-    if one.fault or not one.is_like(other):
+    one = _steady_run(bench, prelude, f"{keyboard}__shown = []\n{text}\n__shown")
+    if one is None:
         return ""
     both = f"student{script}, reference{script}"
     if any(axes["lines"] or axes["points"] or axes["bars"] for axes in one.figures):
@@ -65,11 +64,16 @@ def _variable_check(bench: Bench, prelude: list[Statement], asked: Asked) -> str
     if asked.variables != [asked.id] or asked.id in bench.code.reads(asked.script):
         return ""
     text = "\n".join([*map(ast.unparse, asked.script), asked.id])
-    one, other = (bench.run(prelude, text, bench.limits.steps // 3, seed) for seed in (0, 1))
-    if one.fault or not one.is_like(other):
+    if _steady_run(bench, prelude, text) is None:
         return ""
     slack = _stated_precision(asked) or "1e-9"
     return f"close(student.{asked.id}, reference.{asked.id}, rel=1e-6, abs={slack})"
+
+
+def _steady_run(bench: Bench, prelude: list[Statement], text: str) -> Outcome | None:
+    """None if it fails, or if it depends on the draws."""
+    one, other = (bench.run(prelude, text, bench.limits.steps // 3, seed) for seed in (0, 1))
+    return None if one.fault or not one.is_like(other) else one
 
 
 def _stated_precision(asked: Asked) -> str:
