@@ -5,12 +5,16 @@ GRADER := $(BIN)/grader
 STUDENT ?=
 EXERCISE ?= n_reines
 SOURCE ?= submissions
+COURSE ?= course
 ARGS ?=
 SKELETONS := $(foreach folder,$(wildcard exercises/*),$(folder)/$(notdir $(folder)).py)
 LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
-.PHONY: grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
-.PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports
+.PHONY: app grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
+.PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports bench-app
+
+app: .venv/installed
+	@$(GRADER) app "$(COURSE)" $(ARGS)
 
 grade: .venv/installed
 	@$(GRADER) grade "$(SOURCE)" $(if $(STUDENT),--student "$(STUDENT)") $(ARGS)
@@ -61,6 +65,9 @@ bench-copies: .venv/installed
 bench-imports: .venv/installed
 	$(BIN)/python benchmarks/importing.py $(ARGS)
 
+bench-app: .venv/installed
+	$(BIN)/python benchmarks/app.py $(ARGS)
+
 wine: .venv/installed
 	scripts/wine.sh .venv/wine
 
@@ -71,7 +78,7 @@ runtime: .venv/installed node_modules/installed
 
 # It needs Chromium too, and fails where `make test` skips.
 test-browser: .venv/installed-dev runtime/pyodide/pyodide-lock.json
-	GRADER_BROWSER=1 $(BIN)/pytest tests/site/browser $(ARGS)
+	GRADER_BROWSER=1 $(BIN)/pytest tests/site/browser tests/app/browser $(ARGS)
 
 lint-js: node_modules/installed
 	npm run --silent lint

@@ -49,6 +49,14 @@ def system_error(error: OSError, status: int = UsageError.status) -> GraderError
     return told
 
 
+def explained(error: Exception) -> GraderError:
+    if isinstance(error, OSError):
+        return system_error(error)
+    if isinstance(error, GraderError):
+        return error
+    return GraderError("error.unexpected", cause=repr(error))
+
+
 def near_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `word` most looks like, whatever its case."""
     import difflib

@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import dataclass
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from grader.cli import main
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.marking.marker import Marker
-from tests.support import SEUIL, TRANSPORTS, write_exercise
+from tests.support import PATIENCE, SEUIL, TRANSPORTS, write_exercise
 
 # Seeded and quick. `--hypothesis-profile=long` searches further, from new seeds.
 PATIENT = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -48,6 +49,18 @@ def grader(capsys, monkeypatch):
 def bank(tmp_path):
     """An outside bank that holds the three-file exercise `seuil`."""
     return write_exercise(tmp_path / "banque", "seuil", **SEUIL)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "chromium is not on the PATH"
+    expect.set_options(timeout=PATIENCE)
+    nowhere_else = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[nowhere_else])
 
 
 @pytest.fixture(scope="session")

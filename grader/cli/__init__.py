@@ -13,13 +13,13 @@ from collections.abc import Sequence
 
 from grader import __version__
 from grader.cli.parser import Parser, chosen_language
-from grader.errors import GraderError, UsageError, suggestion, system_error
+from grader.errors import UsageError, explained, suggestion
 from grader.messages import Language
 from grader.messages import Message as Message
 
 COMMANDS = (
     *("list", "start", "check", "hint"),
-    *("grade", "export", "sheet", "site"),
+    *("app", "grade", "decide", "export", "sheet", "site"),
     *("new", "build", "verify"),
 )
 
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("GRADER_DEBUG"):
             raise
-        told = _explain(error)
+        told = explained(error)
         print(say("error.prefix", cause=told.message), file=sys.stderr)
         return told.status
 
@@ -70,11 +70,3 @@ def _run(words: Sequence[str], say: Language) -> int:
     command.add_arguments(parser, say)
     parser.add_common_options()
     return int(command.run(parser.parse_intermixed_args(words[1:]), say))
-
-
-def _explain(error: Exception) -> GraderError:
-    if isinstance(error, OSError):
-        return system_error(error)
-    if isinstance(error, GraderError):
-        return error
-    return GraderError("error.unexpected", cause=repr(error))

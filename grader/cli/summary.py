@@ -43,7 +43,7 @@ def show_details(book: Gradebook, students: Sequence[Student], say: Language) ->
 
 
 def show_class(book: Gradebook, say: Language) -> None:
-    from grader.course.statistics import spread
+    from grader.analysis.statistics import spread
 
     names = [_clean(student.shown) for student in book.students]
     verdicts = [

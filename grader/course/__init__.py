@@ -1,1 +1,1 @@
-"""A class and its work: students, the stored assignment, decisions, marks and statistics."""
+"""A class and its work: students, the stored assignment, decisions and marks."""

@@ -2,7 +2,10 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeVar
 
+from grader.course.adjustments import Adjustment
 from grader.course.decisions import Decision, KnownRow
 from grader.course.paper import Paper
 from grader.course.roster import RosterLine
@@ -10,6 +13,8 @@ from grader.exercise.model import Scale, ScaleChoice
 from grader.intake.model import Copy
 from grader.marking.result import Result
 from grader.messages import Message
+
+T = TypeVar("T")
 
 
 def digest(*parts: object) -> str:
@@ -45,6 +50,7 @@ class Submission:
     moodle: str = ""  # how the names of their files start, in a Moodle zip
     copies: tuple[MarkedCopy, ...] = ()
     skipped: tuple[SkippedFile, ...] = ()
+    versions: tuple[MarkedCopy, ...] = ()  # of the same exercises, which do not count
 
     @property
     def participant(self) -> str:
@@ -85,6 +91,25 @@ class Assignment:
     paths: dict[str, str] = field(default_factory=dict)  # of the `bank`, `exam` and `roster` used
     decisions: tuple[Decision, ...] = ()  # every one ever made, the oldest first
     rows: tuple[KnownRow, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()  # likewise
+    sources: tuple[str, ...] = ()  # all that its copies came in, the oldest first
+    name: str = ""  # by default, the title of its paper
+    date: str = ""  # in ISO 8601
+    weight: Fraction = Fraction(1)  # in the year's average
+    on_paper: bool = False  # it has no files: the teacher gives every point
+
+    @property
+    def title(self) -> str:
+        return self.name or self.paper.title
+
+    @property
+    def next_id(self) -> int:
+        return len(self.decisions) + len(self.adjustments) + 1
+
+    def changes(self, kind: type[T]) -> list[T]:
+        """The standing adjustments of one kind, the oldest first."""
+        standing = (each.change for each in self.adjustments if each.state == "standing")
+        return [change for change in standing if isinstance(change, kind)]
 
 
 def participant(moodle: str) -> str:

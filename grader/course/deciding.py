@@ -5,14 +5,16 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import TypeVar
+from typing import Literal, TypeVar
 
+from grader.course.adjustments import Adjustment, Change
 from grader.course.assignment import Assignment
 from grader.course.decisions import WHOLE, Decision, KnownRow, Ruling, StudentId, Target
 from grader.course.names import folded
 from grader.course.overrides import TypedRow
 from grader.course.students import Member, Members
 from grader.course.tables import number
+from grader.course.terms import worths
 from grader.errors import GraderError, UsageError
 from grader.messages import Language, Message, rounded
 
@@ -31,16 +33,52 @@ class Reading:
 def decided(
     assignment: Assignment, member: Member, target: Target, ruling: Ruling, out_of: Fraction
 ) -> Assignment:
-    """With one more decision, made on the copy as it is now."""
-    decision = _decision(len(assignment.decisions) + 1, member, target, ruling, out_of)
+    """With one more decision, made on the copy as it is now. It adds to the earlier ones."""
+    decision = _decision(assignment.next_id, member, target, ruling, out_of)
     return replace(assignment, decisions=(*assignment.decisions, decision))
 
 
-def undone(assignment: Assignment, id: int) -> Assignment:
-    if id not in (decision.id for decision in assignment.decisions):
-        raise UsageError("classroom.no_decision", id=id)
-    decisions = (replace(d, state="undone") if d.id == id else d for d in assignment.decisions)
+def ruled(
+    assignment: Assignment, rulings: Sequence[tuple[Member, Target, Ruling, str]]
+) -> Assignment:
+    """With these rulings in place of any earlier ones. Each may name its pile."""
+    decisions = list(assignment.decisions)
+    for id, (member, target, ruling, pile) in enumerate(rulings, assignment.next_id):
+        decision = _decision(id, member, target, ruling, worths(assignment, target)[0])
+        decisions.append(replace(decision, replaces=True, pile=pile))
     return replace(assignment, decisions=tuple(decisions))
+
+
+def adjusted(assignment: Assignment, change: Change) -> Assignment:
+    adjustment = Adjustment(assignment.next_id, change)
+    return replace(assignment, adjustments=(*assignment.adjustments, adjustment))
+
+
+def as_one(assignment: Assignment, first: int, when: str) -> Assignment:
+    """All that was decided from the number `first` on is undone together."""
+    decisions = (
+        replace(d, batch=first, when=when) if d.id >= first else d for d in assignment.decisions
+    )
+    adjustments = (
+        replace(a, batch=first, when=when) if a.id >= first else a for a in assignment.adjustments
+    )
+    return replace(assignment, decisions=tuple(decisions), adjustments=tuple(adjustments))
+
+
+def undone(assignment: Assignment, id: int, *, again: bool = False) -> Assignment:
+    """With `again`, what was undone stands once more."""
+    every: list[Decision | Adjustment] = [*assignment.decisions, *assignment.adjustments]
+    batch = next((each.batch or each.id for each in every if each.id == id), None)
+    if batch is None:
+        raise UsageError("classroom.no_decision", id=id)
+    state: Literal["standing", "undone"] = "standing" if again else "undone"
+    decisions = (
+        replace(d, state=state) if batch in (d.id, d.batch) else d for d in assignment.decisions
+    )
+    adjustments = (
+        replace(a, state=state) if batch in (a.id, a.batch) else a for a in assignment.adjustments
+    )
+    return replace(assignment, decisions=tuple(decisions), adjustments=tuple(adjustments))
 
 
 def without_numbers(assignment: Assignment, names: Collection[str]) -> Assignment:
@@ -126,7 +164,11 @@ def _address(cells: dict[str, str]) -> tuple[str, str]:
 
 class _RowReader:
     def __init__(self, assignment: Assignment) -> None:
-        self.paper, self.members = assignment.paper, Members(assignment)
+        self.assignment, self.paper, self.members = (
+            assignment,
+            assignment.paper,
+            Members(assignment),
+        )
         self.decisions = {decision.id: decision for decision in assignment.decisions}
         self.sound: set[int] = set()
         self.marks: dict[tuple[str, Target], list[Decision]] = defaultdict(list)
@@ -161,7 +203,8 @@ class _RowReader:
 
     def decide(self, row: TypedRow, known: KnownRow, member: Member | None) -> KnownRow:
         assert known.student and known.target
-        target, worth = known.target, self.paper.worth(known.target)
+        target, decision = known.target, self.decisions.get(known.decision or 0)
+        worth = self.worth(row, target, decision)
         if member is None or worth is None:
             # It will apply again if the student or the question comes back.
             key = "classroom.student_gone" if member is None else "classroom.question_gone"
@@ -169,18 +212,32 @@ class _RowReader:
             return known
         self.tell_if_renumbered(row, target)
         ruling = typed_ruling(row.cells, target, worth)
-        decision = self.decisions.get(known.decision or 0)
         is_same = decision and decision.ruling == ruling and decision.student == known.student
         if not decision or not is_same or (row.cells["max"] and decision.out_of != worth):
             if decision and decision.state == "standing":
                 self.decisions[decision.id] = replace(decision, state="set_aside")
-            decision = _decision(len(self.decisions) + 1, member, target, ruling, worth)
+            decision = _decision(self.next_id(), member, target, ruling, worth)
             self.decisions[decision.id] = decision
         known = replace(known, student=decision.student, decision=decision.id)
         self.sound.add(decision.id)
         if ruling.gives_mark and decision.state != "undone":
             self.confront(row, member, decision)
         return known
+
+    def next_id(self) -> int:
+        return len(self.decisions) + len(self.assignment.adjustments) + 1
+
+    def worth(self, row: TypedRow, target: Target, decision: Decision | None) -> Fraction | None:
+        """What the row's points are out of. One that predates a reweighing keeps its meaning."""
+        known = worths(self.assignment, target)
+        typed = number(row.cells["max"])
+        if typed is not None:
+            known = [w for w in known if rounded(w) == rounded(typed)] or known
+        elif decision and decision.out_of in known:
+            points, given = number(row.cells["points"]), decision.ruling.points
+            if points is not None and given is not None and rounded(points) == rounded(given):
+                return decision.out_of
+        return known[0] if known else None
 
     def confront(self, row: TypedRow, member: Member, decision: Decision) -> None:
         """Rows that give different marks for one thing cancel out."""

@@ -53,6 +53,10 @@ class Decision:
     out_of: Fraction  # what the question was worth
     made_on: str  # the fingerprint of the copy that the teacher read
     state: Literal["standing", "set_aside", "undone"] = "standing"
+    replaces: bool = False  # all the earlier ones on this answer, instead of adding to them
+    batch: int = 0  # the id of the first of those that were made, and are undone, together
+    pile: str = ""  # the alike answers that it was made for
+    when: str = ""  # in ISO 8601
 
 
 @dataclass(frozen=True)

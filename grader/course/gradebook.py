@@ -1,15 +1,20 @@
 """Each student's mark: the results, weighed by the paper, with the teacher's decisions on top."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
-from grader.course.assignment import Assignment, Submission
-from grader.course.decisions import WHOLE, Decision, Ruling, Target
+from grader.course.adjustments import Presence
+from grader.course.assignment import Assignment, MarkedCopy, Submission, digest
+from grader.course.decisions import WHOLE, Ruling, Target
 from grader.course.paper import Paper, PaperExercise, PaperQuestion
+from grader.course.rulings import AppliedRuling, applied_rulings
 from grader.course.students import Member, Members
+from grader.course.terms import MarkTerms, attendance_of, mark_terms, paper_in_force, scale_in_force
+from grader.errors import UsageError
+from grader.exercise.model import Scale
 from grader.feedback.sentences import Wording
 from grader.feedback.worded import WordedQuestion, WordedResult, out_of_twenty, worded
 from grader.intake.model import Copy
@@ -19,15 +24,10 @@ from grader.marking.scale import Marksheet
 from grader.messages import Language, Message
 
 # `unmatched`: a line of the roster whose copy may be there, under a name that is in doubt.
-State = Literal["marked", "provisional", "grader_error", "unreadable", "absent", "unmatched"]
-
-
-@dataclass(frozen=True)
-class AppliedRuling(Ruling):
-    """All the standing decisions on one question of one student, or on their mark."""
-
-    stale: bool = False  # the copy has changed since
-    was_out_of: Fraction | None = None  # what the question was worth, if that has changed since
+State = Literal[
+    "marked", "provisional", "grader_error", "unreadable", "absent", "unmatched", "excused"
+]
+AWAY: tuple[State, ...] = ("absent", "excused")
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,29 @@ class Student(Member):
     results: tuple[WordedResult, ...] = ()  # an exercise that was not handed in has no `file`
     rulings: dict[Target, AppliedRuling] = field(default_factory=dict)
     disputed: bool = False  # a decision about them could not be applied
+    automatic: dict[Target, QuestionResult] = field(default_factory=dict)  # before any ruling
+    presence: Presence = "present"
+    terms: MarkTerms = field(default_factory=MarkTerms)
 
     @property
     def whole(self) -> AppliedRuling:
         return self.rulings.get(WHOLE, AppliedRuling())
 
-    @property
+    def seen(self, target: Target) -> str:
+        """It changes with all that the teacher read before ruling on this answer."""
+        ruling, answer = self.rulings.get(target, Ruling()), self.questions.get(target)
+        read = self.submission.fingerprint(target[0]) if self.submission.source else ""
+        worth = answer.max if answer and read else None
+        return digest(read, worth, ruling.points, ruling.absent, ruling.comment)[:10]
+
+    @cached_property
     def questions(self) -> dict[Target, WordedQuestion]:
         return {(r.exercise, q.id): q for r in self.results for q in r.questions}
 
-    @property
+    @cached_property
     def state(self) -> State:
+        if self.presence != "present":
+            return "marked" if self.presence == "zero" else self.presence
         if self.whole.points is not None:
             return "provisional" if self.disputed else "marked"
         if self.whole.absent:
@@ -59,10 +71,26 @@ class Student(Member):
             return "grader_error"
         return "provisional" if pending or self.disputed else "marked"
 
-    @property
+    @cached_property
     def mark(self) -> Fraction | None:
         """Out of 20. Only a student who was marked has one, so that nothing else looks like 0."""
-        if self.state not in ("marked", "provisional"):
+        if self.presence == "zero":
+            return Fraction()
+        return self.steps[-1][1] if self.steps else self.raw_mark
+
+    @cached_property
+    def steps(self) -> list[tuple[str, Fraction]]:
+        """Each term that moved the mark, with what it became."""
+        last, steps = self.raw_mark, []
+        for name, mark in self.terms.steps(last) if last is not None else ():
+            if mark != last:
+                steps.append((name, last := mark))
+        return steps
+
+    @cached_property
+    def raw_mark(self) -> Fraction | None:
+        """Before any rescaling, bonus, penalty or rounding."""
+        if self.state not in ("marked", "provisional") or self.presence == "zero":
             return None
         if self.whole.points is not None:
             return self.whole.points
@@ -80,95 +108,85 @@ class Gradebook:
     assignment: Assignment
     students: tuple[Student, ...]  # the roster in its order, then the others by name
     faults: tuple[Message, ...]  # the decisions that could not be applied
+    paper: Paper  # as it is in force
+    scale: Scale  # likewise
 
-    @property
-    def paper(self) -> Paper:
-        return self.assignment.paper
+    def wording(self, section: PaperExercise, say: Language) -> Wording:
+        return _wording(self.assignment, section, say)
+
+    def alone(self, version: MarkedCopy) -> Result:
+        """What a copy earns by itself, before any ruling."""
+        submission = Submission(version.copy.student, copies=(version,))
+        section = self.paper.section(version.result.exercise)
+        return Marksheet(self.scale).scaled(_weighed(submission, section)[1])
+
+    def student(self, name: str) -> Student:
+        """By a `name` that was read in this gradebook, or in an earlier one."""
+        for student in self.students:
+            if student.name == name:
+                return student
+        raise UsageError("course.student_changed", name=name)
 
 
 def gradebook(
     assignment: Assignment, say: Language, row_faults: Sequence[tuple[str, Message]] = ()
 ) -> Gradebook:
     """`row_faults` holds the rows of the overrides that made no decision, with their student."""
-    members, faults = Members(assignment), list(row_faults)
-    rulings: dict[str, dict[Target, AppliedRuling]] = defaultdict(dict)
-    for decision in assignment.decisions:
-        member = members.with_id(decision.student) if decision.state == "standing" else None
-        worth = assignment.paper.worth(decision.target)
-        if member is None or worth is None:
-            continue
-        if (points := decision.ruling.points) is not None and points > worth:
-            cause = Message(
-                "classroom.too_many_points", text=say.number(points), max=say.number(worth)
-            )
-            faults.append((member.name, Message("grade.about", names=member.shown, text=cause)))
-            continue
-        own = rulings[member.name]
-        earlier = own.get(decision.target, AppliedRuling())
-        own[decision.target] = _applied(earlier, decision, member.submission, worth)
-    _share(rulings, members.all)
+    members, paper = Members(assignment), paper_in_force(assignment)
+    scale = scale_in_force(assignment)
+    rulings, faults = applied_rulings(assignment, paper, members, say)
+    faults = [*row_faults, *faults]
     disputed = {name for name, _ in faults}
     teams = {member.team for member in members.all if member.name in disputed} - {""}
-    students = (
-        Student(
+    terms, attendance = mark_terms(assignment, members), attendance_of(assignment, members)
+    students = []
+    for member in members.all:
+        own = rulings[member.name]
+        scaled = list(_scaled(member.submission, own, paper, scale))
+        student = Student(
             **vars(member),
-            results=tuple(_results(member.submission, rulings[member.name], assignment, say)),
-            rulings=rulings[member.name],
+            results=tuple(
+                worded(_with_rulings(result, own), copy, _wording(assignment, section, say))
+                for section, copy, result in scaled
+            ),
+            rulings=own,
             disputed=member.name in disputed or member.team in teams,
+            automatic={(r.exercise, q.id): q for _, _, r in scaled for q in r.questions},
+            terms=terms[member.name],
         )
-        for member in members.all
-    )
-    return Gradebook(assignment, tuple(students), tuple(fault for _, fault in faults))
+        said = attendance.get(member.name)
+        if said and (said.had_work or not has_work(student)):
+            student = replace(student, presence=said.presence)
+        students.append(student)
+    return Gradebook(assignment, tuple(students), tuple(f for _, f in faults), paper, scale)
 
 
-def _share(rulings: dict[str, dict[Target, AppliedRuling]], members: list[Member]) -> None:
-    """A ruling on a copy holds for all its authors, unless one has a mark of their own."""
-    teams = defaultdict(list)
-    for member in members:
-        if member.team:
-            teams[member.team].append(rulings[member.name])
-    for team in teams.values():
-        made = [(own, target, ruling) for own in team for target, ruling in own.items()]
-        for author, target, ruling in made:
-            for other in team:
-                mine = other.get(target)
-                if other is not author and not ruling.absent and not (mine and mine.gives_mark):
-                    other[target] = replace(ruling, **vars((mine or Ruling()).then(ruling)))
+def has_work(student: Student) -> bool:
+    return bool(student.results or student.submission.skipped) or student.whole.points is not None
 
 
-def _applied(
-    earlier: AppliedRuling, decision: Decision, submission: Submission, worth: Fraction
-) -> AppliedRuling:
-    was_out_of = earlier.was_out_of
-    if decision.ruling.gives_mark:
-        was_out_of = None if decision.out_of == worth else decision.out_of
-    stale = decision.made_on != submission.fingerprint(decision.target[0])
-    return AppliedRuling(**vars(earlier.then(decision.ruling)), stale=stale, was_out_of=was_out_of)
-
-
-def _results(
-    submission: Submission,
-    rulings: dict[Target, AppliedRuling],
-    assignment: Assignment,
-    say: Language,
-) -> Iterator[WordedResult]:
-    paper = assignment.paper
+def _scaled(
+    submission: Submission, rulings: dict[Target, AppliedRuling], paper: Paper, scale: Scale
+) -> Iterator[tuple[PaperExercise, Copy, Result]]:
+    """Each exercise that the student is marked on."""
     ruled = {slug for (slug, _), ruling in rulings.items() if ruling.points is not None}
     sat = (ruled | {marked.result.exercise for marked in submission.copies}) & set(paper.slugs)
-    marksheet = Marksheet(assignment.scale)
+    marksheet = Marksheet(scale)
     for section in paper.sections:
         if section.slug in sat or (sat and paper.exam):
             copy, result = _weighed(submission, section)
             # Without an exam, each exercise is a piece of work of its own.
-            result = (marksheet if paper.exam else Marksheet(assignment.scale)).scaled(result)
-            questions = (_ruled(q, rulings.get((section.slug, q.id))) for q in result.questions)
-            wording = Wording(
-                say,
-                {item.id: item.label for item in section.items},
-                assignment.inputs,
-                assignment.show_mends,
-            )
-            yield worded(replace(result, questions=tuple(questions)), copy, wording)
+            yield section, copy, (marksheet if paper.exam else Marksheet(scale)).scaled(result)
+
+
+def _wording(assignment: Assignment, section: PaperExercise, say: Language) -> Wording:
+    labels = {item.id: item.label for item in section.items}
+    return Wording(say, labels, assignment.inputs, assignment.show_mends)
+
+
+def _with_rulings(result: Result, rulings: dict[Target, AppliedRuling]) -> Result:
+    questions = (_ruled(q, rulings.get((result.exercise, q.id))) for q in result.questions)
+    return replace(result, questions=tuple(questions))
 
 
 def _weighed(submission: Submission, section: PaperExercise) -> tuple[Copy, Result]:

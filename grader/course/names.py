@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -13,6 +14,7 @@ _SPELT_OUT = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": 
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
+@lru_cache(maxsize=8192)  # a page of the app folds the same names many times
 def folded(text: str) -> str:
     """`le gall jean noel` for `LE GALL, Jean-Noël`."""
     decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_SPELT_OUT)
@@ -42,9 +44,12 @@ class Directory(Generic[T]):
         self.exact: dict[str, dict[T, None]] = defaultdict(dict)
         self.loose: dict[str, dict[T, None]] = defaultdict(dict)
         for name, value in named:
-            self.exact[name][value] = None
-            for key in spellings(name) | spellings(without_number(name)):
-                self.loose[key][value] = None
+            self.add(name, value)
+
+    def add(self, name: str, value: T) -> None:
+        self.exact[name][value] = None
+        for key in spellings(name) | spellings(without_number(name)):
+            self.loose[key][value] = None
 
     def alike(self, name: str) -> list[T]:
         keys = sorted(spellings(name))
@@ -53,6 +58,12 @@ class Directory(Generic[T]):
     def find(self, name: str) -> list[T]:
         """What bears exactly this name, or else any spelling of it."""
         return list(self.exact.get(name, ())) or self.alike(name)
+
+
+def masked(text: str, names: Iterable[str]) -> str:
+    """Without the words of these names."""
+    words = {word for name in names for word in folded(name).split() if len(word) > 2}
+    return re.sub(r"[^\W\d_]+", lambda word: "•••" if folded(word[0]) in words else word[0], text)
 
 
 def file_stem(name: str) -> str:

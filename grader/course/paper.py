@@ -10,6 +10,9 @@ from grader.course.decisions import TWENTY, WHOLE, Target
 from grader.course.names import folded
 from grader.errors import UsageError, suggestion
 from grader.exercise.model import BLANK, LEVELS, Exercise, Question
+from grader.exercise.skills import skills_of
+
+OWN = "(paper)"  # the slug and the kind of a paper test's questions that come from no exercise
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,12 @@ class PaperQuestion:
     points: Fraction
     kind: str
     blanks: int
+    skills: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """What stands beside its number. The teacher's own questions have a number alone."""
+        return "" if self.kind == OWN else self.id
 
 
 @dataclass(frozen=True)
@@ -32,11 +41,19 @@ class PaperExercise:
     items: tuple[PaperQuestion, ...]
     known: tuple[str, ...]  # the shapes of the lines of the skeleton and of the solution
     unscored: tuple[str, ...] = ()  # the numbers of the written questions that are worth nothing
+    dropped: tuple[str, ...] = ()  # and of those that the teacher has dropped
 
     @classmethod
     def of(cls, exercise: Exercise) -> "PaperExercise":
         items = tuple(
-            PaperQuestion(q.id, q.label, q.points, q.kind, q.listing().blanked().count(BLANK))
+            PaperQuestion(
+                q.id,
+                q.label,
+                q.points,
+                q.kind,
+                q.listing().blanked().count(BLANK),
+                skills_of(exercise, q),
+            )
             for q in exercise.questions
         )
         code = "\n".join([exercise.solution or "", *map(exercise.code, LEVELS)])
@@ -74,6 +91,16 @@ class Paper:
     def unscored(self) -> list[str]:
         return [self._number(own.slug, label) for own in self.sections for label in own.unscored]
 
+    @property
+    def dropped(self) -> list[str]:
+        return [self._number(own.slug, label) for own in self.sections for label in own.dropped]
+
+    def section(self, slug: str) -> PaperExercise:
+        return self.sections[self.slugs.index(slug)]
+
+    def item(self, target: Target) -> PaperQuestion | None:
+        return next((q for slug, q in self.questions if (slug, q.id) == target), None)
+
     def label(self, slug: str, item: PaperQuestion) -> str:
         return self._number(slug, item.label)
 
@@ -85,7 +112,8 @@ class Paper:
         """None if the paper does not set this question."""
         if target == WHOLE:
             return TWENTY
-        return next((q.points for slug, q in self.questions if (slug, q.id) == target), None)
+        item = self.item(target)
+        return item.points if item else None
 
     def slugs_called(self, text: str) -> list[str]:
         """The exercises with this slug, title or rank. An empty text means any."""

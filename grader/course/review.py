@@ -20,6 +20,8 @@ def concerns(
 
     Without `with_copy`, what their files and results already show is left out.
     """
+    if student.presence != "present":
+        return
     if student.doubts:
         yield say("classroom.doubt", names=", ".join(student.doubts))
     if book.assignment.roster and not student.listed:
@@ -48,10 +50,12 @@ def on_confinement(copies: Iterable[MarkedCopy], say: Language) -> str:
 
 def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> list[dict[str, str]]:
     """The rows of the overrides that await a mark, and are not among those `present`."""
+    if book.assignment.on_paper:
+        return []
     members, asked = Members(book.assignment), set()
     for row in present:
         with suppress(GraderError):
-            target = book.paper.target(row.cells["exercise"], row.cells["question"])
+            target = book.assignment.paper.target(row.cells["exercise"], row.cells["question"])
             member = members.named(row.cells["student"])
             asked.add((member.team or member.name, target))
     rows = []

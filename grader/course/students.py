@@ -1,15 +1,17 @@
 """Who is in the class: the roster joined to the copies, and finding a student again."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from grader.course.adjustments import Author, Authors, ChooseVersion, Discard
 from grader.course.assignment import Assignment, Submission
 from grader.course.decisions import StudentId
-from grader.course.matching import is_personal, match
+from grader.course.matching import Candidates, is_personal, match
 from grader.course.names import Directory, folded, without_number
 from grader.course.roster import RosterLine
+from grader.course.versions import as_chosen, joined
 from grader.errors import UsageError, suggestion
 
 _MOST_SUGGESTED = 500  # names among which a near match is sought
@@ -22,6 +24,8 @@ class Member:
     id: StudentId
     doubts: tuple[str, ...] = ()  # the copies that may be theirs
     team: str = ""  # the same for the students who handed in one copy together
+    line: RosterLine | None = None
+    copies: tuple[str, ...] = ()  # the names under which their work came
 
     @property
     def name(self) -> str:
@@ -38,6 +42,7 @@ class Members:
 
     def __init__(self, assignment: Assignment) -> None:
         self.all = list(_members(assignment))
+        self._by_id: dict[StudentId, Member | None] = {}
 
     def named(self, name: str) -> Member:
         """The one that the teacher means by this name."""
@@ -55,6 +60,11 @@ class Members:
 
     def with_id(self, wanted: StudentId) -> Member | None:
         """The same student, after their copy has arrived or was renamed, or the roster changed."""
+        if wanted not in self._by_id:
+            self._by_id[wanted] = self._search(wanted)
+        return self._by_id[wanted]
+
+    def _search(self, wanted: StudentId) -> Member | None:
         names = {wanted.copy, wanted.listed} - {""}
         indices = {i for name in names for i in self._directory.alike(without_number(name))}
         indices |= {i for name in names for i in self._directory.find(name)}
@@ -77,33 +87,71 @@ class Members:
 
     @cached_property
     def _copies(self) -> Directory[int]:
-        return Directory((m.submission.name, i) for i, m in enumerate(self.all) if m.team)
+        others = ((i, m) for i, m in enumerate(self.all) if m.team or m.copies[1:])
+        return Directory((name, i) for i, member in others for name in member.copies)
 
 
 def _members(assignment: Assignment) -> Iterator[Member]:
-    submissions, roster = assignment.submissions, assignment.roster
-    numbers = {name: submission.participant for name, submission in submissions.items()}
-    files = {name: submission.signed for name, submission in submissions.items()}
-    matching = match(roster, numbers, files)
-    authors = Counter(matching.found.values())
-    unlisted = submissions.keys() - matching.found.values()
+    submissions, roster = _kept(assignment), assignment.roster
+    found, doubts = _copies_by_line(assignment, submissions)
+    choices = assignment.changes(ChooseVersion)
+    authors = Counter(name for names in found.values() for name in names)
+    unlisted = submissions.keys() - authors.keys()
     uses = Counter([*(line.name for line in roster), *unlisted])
     for index, line in enumerate(roster):
         is_unique = uses[line.name] == 1
         numbered = f"{line.name} [{line.line}]"
-        if name := matching.found.get(index):
-            listed = line.name if is_unique else numbered
-            number = numbers[name] if is_personal(name, line) else ""
-            team = name if authors[name] > 1 else _group_of(submissions[name], line)
+        if names := found.get(index):
+            name, listed = names[0], line.name if is_unique else numbered
+            own = submissions[name]
+            number = own.participant if is_personal(name, line) else ""
+            team = name if authors[name] > 1 else _group_of(own, line)
             shown = listed if is_unique or team else name
+            if names[1:]:
+                own, team = joined([submissions[n] for n in names], shown if team else name), ""
             id = StudentId(name, listed, number or line.participant)
-            yield Member(submissions[name], shown, id, team=team)
+            yield Member(as_chosen(own, choices), shown, id, (), team, line, tuple(names))
         else:
             name = line.name if is_unique and line.name not in submissions else numbered
-            doubts = tuple(matching.doubts.get(index, ()))
-            yield Member(Submission(name), name, StudentId("", name, line.participant), doubts)
+            id = StudentId("", name, line.participant)
+            yield Member(Submission(name), name, id, tuple(doubts.get(index, ())), line=line)
     for name in sorted(unlisted, key=lambda name: (folded(name), name)):
-        yield Member(submissions[name], name, StudentId(name, "", numbers[name]))
+        own = as_chosen(submissions[name], choices)
+        yield Member(own, name, StudentId(name, "", own.participant), copies=(name,))
+
+
+def _kept(assignment: Assignment) -> dict[str, Submission]:
+    submissions = dict(assignment.submissions)
+    for change in assignment.changes(Discard):
+        own = submissions.get(change.copy)
+        if own and own.fingerprint("") == change.fingerprint:
+            del submissions[change.copy]
+    return submissions
+
+
+def _copies_by_line(
+    assignment: Assignment, submissions: dict[str, Submission]
+) -> tuple[Candidates, Candidates]:
+    """The copies that are each student's, and those that may be. The teacher's word is final."""
+    said = {c.copy: c.students for c in assignment.changes(Authors) if c.copy in submissions}
+    free = {name: own for name, own in submissions.items() if name not in said}
+    matching = match(
+        assignment.roster,
+        {name: own.participant for name, own in free.items()},
+        {name: own.signed for name, own in free.items()},
+    )
+    found = {index: [name] for index, name in matching.found.items()}
+    for name, authors in said.items():
+        for index in _indices(authors, assignment.roster):
+            found.setdefault(index, []).append(name)
+    return found, matching.doubts
+
+
+def _indices(authors: Sequence[Author], roster: Sequence[RosterLine]) -> Iterator[int]:
+    for author in authors:
+        name = sorted(folded(author.name).split())
+        same = [i for i, line in enumerate(roster) if sorted(folded(line.name).split()) == name]
+        yield from (i for i in same if len(same) == 1 or roster[i].line == author.line)
 
 
 def _group_of(submission: Submission, line: RosterLine) -> str:

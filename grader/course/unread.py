@@ -1,5 +1,6 @@
 """Where a file that holds no code is kept, so that the teacher can open it from the class page."""
 
+import hashlib
 from pathlib import PurePosixPath
 
 from grader.intake.folders import Unusable
@@ -14,4 +15,5 @@ def kept_path(file: Skipped) -> str:
     if not (isinstance(file, Unusable) and file.data):
         return ""
     suffix = PurePosixPath(file.file).suffix.lower()
-    return f"copies/unread/{file.digest[:16]}{suffix if suffix in _DOCUMENTS else '.txt'}"
+    name = hashlib.sha256(file.data).hexdigest()[:16]
+    return f"copies/unread/{name}{suffix if suffix in _DOCUMENTS else '.txt'}"

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from grader.course.gradebook import Gradebook, State, Student
+from grader.course.gradebook import AWAY, Gradebook, State, Student
 from grader.course.matching import is_personal, match
 from grader.course.names import file_stem, folded
 from grader.course.roster import GROUP_HEADINGS, RosterLine
@@ -54,14 +54,14 @@ def worksheet(
             if not (scale := number(table.get(row, "max"))):
                 raise UsageError("export.no_scale", text=table.get(row, "max")).at(path, row.line)
             cells[table.columns["grade"]] = site.number(student.mark * scale / 20)
-        elif student.state != "absent":
+        elif student.state not in AWAY:
             state = Message(f"classroom.state_{student.state}")
             notices.append(Message("export.left_blank", name=student.shown, state=state))
         if (column := table.columns.get("comment")) is not None:
             cells[column] = _comment(student, cells[column], say)
     if not used:
         raise UsageError("export.other_worksheet", path=path)
-    strays = [s for s in students if s.name not in used and s.state != "absent"]
+    strays = [s for s in students if s.name not in used and s.state not in AWAY]
     notices += [Message("export.not_in_worksheet", name=student.shown) for student in strays]
     return codecs.BOM_UTF8 + csv_text(filled, table.delimiter).encode(), notices
 

@@ -20,8 +20,8 @@ def document(book: Gradebook, students: Iterable[Student], say: Language) -> dic
     return {
         "format": JSON_FORMAT,
         "assignment": book.assignment.id or None,
-        "scale": book.assignment.scale.name,
-        "slip_cost": str(book.assignment.scale.slip_cost),
+        "scale": book.scale.name,
+        "slip_cost": str(book.scale.slip_cost),
         "confinement": weakest(result.confinement for _, result in results),
         "copies": [_copy(student, result) for student, result in results],
         "skipped": [
@@ -52,6 +52,7 @@ def _student(student: Student) -> dict[str, Any]:
         "name": student.shown,
         "state": student.state,
         "mark": None if mark is None else rounded(mark),
+        "raw_mark": None if student.raw_mark is None else rounded(student.raw_mark),
         "comment": student.whole.comment,
         "overridden": any(ruling.gives_mark for ruling in student.rulings.values()),
         "stale": any(ruling.stale for ruling in student.rulings.values()),

@@ -19,7 +19,7 @@ def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
     paper = book.paper
     heading: list[Cell] = [say(f"export.column_{key}") for key in ("student", "mark", "state")]
     heading += [
-        f"Q{paper.label(slug, item)} {item.id} (/{say.number(item.points)})"
+        f"Q{paper.label(slug, item)} {item.name}".rstrip() + f" (/{say.number(item.points)})"
         for slug, item in paper.questions
     ]
     rows = [[*heading, say("export.column_comment"), say("export.column_concerns")]]

@@ -65,7 +65,7 @@ class Bank:
         path = self.statement(slug)
         # Names in ASCII need no decoding, which for a whole bank costs as much as marking a copy.
         found = re.findall(heading, path.read_bytes().decode("latin-1"))
-        if not found or not all(attributes.isascii() for attributes, _ in found):
+        if not found or any(re.search(r"#[!-~]*[^ -~]", attributes) for attributes, _ in found):
             found = re.findall(heading, read_text(path))
         return {name for _, name in found}
 

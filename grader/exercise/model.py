@@ -107,6 +107,7 @@ class Question:
     listings: dict[Level, Listing] = field(default_factory=dict)
     is_method: bool = False
     is_reviewed: bool = False  # it has code and no check: the teacher reads the answer
+    skills: tuple[str, ...] = ()  # as its heading names them
 
     @property
     def label(self) -> str:

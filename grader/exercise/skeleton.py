@@ -3,10 +3,11 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from grader.errors import ExerciseError
-from grader.exercise.model import Exercise, Level, Part, Prose, Question
+from grader.exercise.model import LEVELS, Exercise, Level, Part, Prose, Question
 from grader.files import read_text
 from grader.markup.macros import Macros
 from grader.markup.plain import plain_text, without_figures
@@ -56,6 +57,15 @@ def notebook(exercise: Exercise, say: Language, level: Level = "complete") -> st
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     document = v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
     return f"{nbformat.writes(document)}\n"
+
+
+def given_lines(exercise: Exercise) -> set[str]:
+    """Every line that a script or a notebook is handed out with, at any level."""
+    texts = []
+    for say, level in product(map(Language, LANGUAGES), LEVELS):
+        texts.append(script(exercise, say, level))
+        texts += (text for cell in _cells(exercise, say, level) for text in cell.text)
+    return {line for text in texts for line in text.split("\n")}
 
 
 def generated_files(exercise: Exercise, say: Language) -> dict[Path, str]:

@@ -121,14 +121,14 @@ def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
         student=result.student,
         exercise=result.exercise,
         file=result.file,
-        questions=tuple(_worded(question, copy, wording) for question in result.questions),
+        questions=tuple(worded_question(question, copy, wording) for question in result.questions),
         notes=tuple(map(wording.say.text, result.notes)),
         confinement=result.confinement,
         errors=tuple(map(wording.say.text, result.errors)),
     )
 
 
-def _worded(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQuestion:
+def worded_question(question: QuestionResult, copy: Copy, wording: Wording) -> WordedQuestion:
     """The author's explanation comes first, then the mend, what the checks saw, and the count."""
     say, mend = wording.say, question.mend
     told = [fact for fact in question.facts if _is_told(fact, mend, wording)]

@@ -106,7 +106,7 @@ def handed_in(source: Path, ignored: Collection[Path] = ()) -> list[HandedIn]:
     root = source.resolve()
     entries, downloaded = [], []
     for path, entry in _walk(root, "", {path.resolve() for path in ignored}):
-        if path.parent == root and (inside := _export(path)):
+        if path.parent == root and (inside := platform_export(path)):
             downloaded += [replace(file, file=f"{entry.path}/{file.file}") for file in inside]
         else:
             entries.append(entry)
@@ -142,7 +142,7 @@ def _class_files(entries: list[FileEntry], zipped: bool) -> list[HandedIn]:
     return without_exports(files)
 
 
-def _export(path: Path) -> list[HandedIn]:
+def platform_export(path: Path) -> list[HandedIn]:
     """The class in a platform's zip that was dropped into the folder as it is."""
     if path.suffix.casefold() != ".zip" or path.is_symlink():
         return []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from grader.errors import near_match
 from grader.exercise.bank import Bank
+from grader.intake.folders import Unusable
 from grader.intake.model import Copy, Skipped
 from grader.locating.versions import has_work, imports, one_copy, plain_name
 from grader.messages import Message
@@ -12,6 +13,7 @@ from grader.messages import Message
 _DEFINED = re.compile(
     r"(?m)^[ \t]*(?:(?:[dD]ef|class)[ \t]+([^\W\d]\w*)|([^\W\d][\w, ]*)(?::[^=\n]*)?=(?!=))"
 )
+MOST_VERSIONS = 3  # that are marked beside a copy
 
 
 class Recogniser:
@@ -68,7 +70,9 @@ class Recogniser:
         for own in by_student.values():
             found, unused = self.copies(own, alone)
             copies += found
-            skipped += [Skipped(file.student, file.file, self.why_unused(file)) for file in unused]
+            skipped += [
+                Unusable(f.student, f.file, self.why_unused(f), data=_readable(f)) for f in unused
+            ]
         return copies, sorted(skipped, key=lambda file: file.file.split("/"))
 
     def copies(self, files: list[Copy], alone: bool) -> tuple[list[tuple[str, Copy]], list[Copy]]:
@@ -91,6 +95,12 @@ class Recogniser:
         used |= {file.file for own in answering.values() for file in own}
         return copies, [file for file in files if file.file not in used]
 
+    def versions(self, slug: str, copy: Copy, files: Iterable[Copy]) -> list[Copy]:
+        """The student's other files that answer this exercise, the latest first."""
+        used = {file.file for _, file in copy.files}
+        others = (f for f in files if f.file not in used and slug in self.exercises(f))
+        return sorted(others, key=lambda file: -file.modified)[:MOST_VERSIONS]
+
     def possible(self, file: Copy, named: list[str], alone: bool) -> list[str]:
         """The exercises that a file may answer under names of the student's own."""
         if named:
@@ -110,6 +120,10 @@ class Recogniser:
     def why_unused(self, file: Copy) -> Message:
         is_unknown = has_work(file) and not self.together and len(self.own) != 1
         return Message("intake.no_exercise" if is_unknown else "intake.no_answer")
+
+
+def _readable(file: Copy) -> bytes:
+    return "\n\n".join([file.source, *(text for _, text in file.prose)]).encode("utf-8", "replace")
 
 
 def _defined(text: str) -> set[str]:

@@ -68,7 +68,7 @@ def _pooled(
     context = multiprocessing.get_context("fork" if fork else "spawn")
     with ProcessPoolExecutor(processes, context, _start, (job,)) as pool:
         try:
-            with _safe_path():
+            with safe_path():
                 futures = {pool.submit(_run, index): index for index in indices}
             for future in as_completed(futures):
                 yield futures[future], future.result()
@@ -79,7 +79,7 @@ def _pooled(
 
 
 @contextlib.contextmanager
-def _safe_path() -> Iterator[None]:
+def safe_path() -> Iterator[None]:
     """A spawned Python would import from the current folder, where copies may lie."""
     before = os.environ.get("PYTHONSAFEPATH", "")
     os.environ["PYTHONSAFEPATH"] = "1"

@@ -8,6 +8,7 @@ from grader.course.assignment import Assignment
 from grader.course.gradebook import Gradebook
 from grader.course.roster import read_roster
 from grader.course.store.outputs import Outputs
+from grader.course.terms import with_scale
 from grader.errors import UsageError
 from grader.exchange.spreadsheets import marks_column
 from grader.exercise.model import ScaleChoice
@@ -45,9 +46,7 @@ class Exported:
 def export_marks(request: ExportRequest, progress: Progress = unwatched) -> Exported:
     with opened(request.out, progress) as (store, before, notices):
         show_mends = request.show_mends or before.show_mends
-        assignment = replace(
-            before, scale=before.scale.chosen(request.scale), show_mends=show_mends
-        )
+        assignment = replace(with_scale(before, request.scale), show_mends=show_mends)
         if request.scale.name == "concours" and _has_stored_words(before):
             notices.append(Message("classroom.no_mends"))
         if request.roster:

@@ -12,13 +12,14 @@ from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.deciding import without_numbers
 from grader.course.gradebook import Gradebook, Student, gradebook
 from grader.course.paper import Paper
+from grader.course.terms import scale_in_force
 from grader.errors import UsageError
 from grader.exercise.model import Scale
 from grader.feedback.worded import as_numbered
 from grader.marking.batch import Task, mark_all
 from grader.marking.result import Result
 from grader.messages import Language, Message
-from grader.services.merging import merged, remarks_on_merge, scale_of
+from grader.services.merging import merged, remarks_on_merge, with_asked_scale
 from grader.services.progress import Progress, Step, unwatched
 from grader.services.source import GradeRequest, ReadSource, read_source
 
@@ -83,10 +84,13 @@ def _stored(
     stored = store.load()
     before = _NOTHING if request.assignment == "new" else stored.assignment or _NOTHING
     completed = _on_the_same_terms(request, before)
+    if before.on_paper and request.assignment is None:
+        raise UsageError("classroom.on_paper", path=store.folder)
     if source is None or completed != request:
         source = read_source(completed)
     request, arrival = completed, source.arrival
-    if not arrival.copies:  # it is most likely the wrong source: it leaves no trace
+    # It is most likely the wrong source, and leaves no trace. But a late copy may be a photo.
+    if not arrival.copies and not (request.as_before and before.submissions):
         return _unstored(request, source, say, progress)
 
     notices = [*stored.notices, *source.notices]
@@ -106,8 +110,8 @@ def _stored(
 
     store.ignore_in_git()
     store.keep_unread(source.skipped)
-    marked, reused = _marked(request, source, store, before, say, progress)
-    assignment = merged(before, request, source, marked, say)
+    marked, versions, reused = _marked(request, source, store, before, say, progress)
+    assignment = merged(before, request, source, marked, say, versions)
     notices += remarks_on_merge(before, assignment, arrival)
     done = update(
         store, assignment, before if before is not _NOTHING else None, request.bank, say, progress
@@ -120,13 +124,19 @@ def _stored(
 
 def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeRequest:
     """One late copy joins the class with the exam and the roster of the others."""
+    if request.as_before:
+        return replace(
+            request, listed=before.roster, inputs=before.inputs, show_mends=before.show_mends
+        )
     if request.scope == "class":
-        return request
+        # A roster that has no file was given by the app: no option could give it again.
+        return request if "roster" in before.paths else replace(request, listed=before.roster)
     paths = {key: Path(path) for key, path in before.paths.items()}
     return replace(
         request,
         exam=request.exam or paths.get("exam"),
         roster=request.roster or paths.get("roster"),
+        listed=before.roster,
         inputs=request.inputs and before.inputs,
         show_mends=request.show_mends or before.show_mends,
     )
@@ -149,16 +159,16 @@ def _marked(
     before: Assignment,
     say: Language,
     progress: Progress,
-) -> tuple[list[MarkedCopy], int]:
-    """Each copy with its result, and how many were stored already, maybe by a killed run."""
+) -> tuple[list[MarkedCopy], list[MarkedCopy], int]:
+    """The copies, their other versions, and how many copies had a result stored already."""
     from grader.course.store.digests import exercise_digest, grader_digest, result_key
 
     grader = grader_digest()
     digests = {slug: exercise_digest(exercise) for slug, exercise in source.exercises.items()}
     loaded = {marked.key: marked for own in before.submissions.values() for marked in own.copies}
-    tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies]
+    tasks = [source.task(slug, copy) for slug, copy in (*source.arrival.copies, *source.versions)]
     keys = [result_key(grader, digests[t.exercise.slug], t) for t in tasks]
-    scale = scale_of(before, request, source)
+    scale = scale_in_force(with_asked_scale(before, request, source))
     found: dict[str, MarkedCopy] = {}
     waiting: list[tuple[str, Task]] = []
     for key, task in zip(keys, tasks, strict=True):
@@ -173,7 +183,9 @@ def _marked(
             found[key] = MarkedCopy(task.copy, result, key)
             wording = as_numbered(task.exercise, say, inputs=request.inputs)
             store.results.keep(found[key], wording, scale)
-    return [found[key] for key in keys], len(keys) - len(waiting)
+    every, count = [found[key] for key in keys], len(source.arrival.copies)
+    fresh = {key for key, _ in waiting}
+    return every[:count], every[count:], sum(key not in fresh for key in keys[:count])
 
 
 def _concerned(book: Gradebook, source: ReadSource) -> list[Student]:

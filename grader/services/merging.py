@@ -1,14 +1,18 @@
 """Joining a marked source to the assignment that it belongs to."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from grader.course.arrival import Arrival, staying, untouched_copies
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.names import Directory
 from grader.course.paper import Paper, PaperExercise
+from grader.course.terms import with_scale
 from grader.course.unread import kept_path
-from grader.exercise.model import Scale, ScaleChoice
+from grader.course.versions import distinct
+from grader.exercise.model import ScaleChoice
 from grader.messages import Language, Message
 from grader.services.source import GradeRequest, ReadSource
 
@@ -19,12 +23,16 @@ def merged(
     source: ReadSource,
     marked: list[MarkedCopy],
     say: Language,
+    versions: Sequence[MarkedCopy] = (),
 ) -> Assignment:
     """The assignment, once the source has joined it."""
     arrival = source.arrival
     copies, skipped = defaultdict(list), defaultdict(list)
     for each in [*marked, *untouched_copies(before, arrival)]:
         copies[each.copy.student].append(each)
+    others = defaultdict(list)
+    for each in versions:
+        others[each.copy.student].append(each)
     for file in source.skipped:
         if file.reason.key != "sources.no_file":
             digest = getattr(file, "digest", "")
@@ -34,31 +42,41 @@ def merged(
     submissions = staying(before, arrival)
     for name, moodle in arrival.students.items():
         earlier = before.submissions.get(name, Submission(name))
-        submissions[name] = Submission(
+        own = Submission(
             name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
         )
+        submissions[name] = _with_versions(own, others[name], earlier)
     paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
+    if request.as_before and "roster" in before.paths:
+        paths["roster"] = Path(before.paths["roster"])
     return replace(
-        before,
+        with_asked_scale(before, request, source),
         paper=_paper(before, source, submissions),
         submissions=dict(sorted(submissions.items())),
         language=say.code,
         inputs=request.inputs,
         show_mends=request.show_mends,
-        scale=scale_of(before, request, source),
         exam_scale=source.exam.scale if source.exam else ScaleChoice(),
         attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
         roster=source.roster,
+        sources=tuple(dict.fromkeys([*before.sources, arrival.source])),
         paths={key: str(path.resolve()) for key, path in paths.items() if path},
     )
 
 
-def scale_of(before: Assignment, request: GradeRequest, source: ReadSource) -> Scale:
+def _with_versions(own: Submission, versions: list[MarkedCopy], earlier: Submission) -> Submission:
+    """A copy that came from another source stays, as a version of the one that replaces it."""
+    replaced = earlier.copies if earlier.source != own.source else ()
+    slugs = {marked.result.exercise for marked in own.copies}
+    every = (m for m in (*versions, *replaced, *earlier.versions) if m.result.exercise in slugs)
+    return replace(own, versions=distinct(every, own.copies))
+
+
+def with_asked_scale(before: Assignment, request: GradeRequest, source: ReadSource) -> Assignment:
     """It stays as it is until the teacher changes it, in the exam file or in the command."""
-    scale = before.scale
     if source.exam and source.exam.scale != before.exam_scale:
-        scale = scale.chosen(source.exam.scale)
-    return scale.chosen(request.scale)
+        before = with_scale(before, source.exam.scale)
+    return with_scale(before, request.scale)
 
 
 def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submission]) -> Paper:

@@ -19,6 +19,8 @@ def identity(
     if request.assignment == "same":
         return "same"
     found = identify(as_typed(before, store), arrival)
+    if found == "other" and request.never_another:
+        found = Message("classroom.other_class")
     if isinstance(found, Message):
         raise UsageError("classroom.unclear", path=store.folder, why=found)
     return found

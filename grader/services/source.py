@@ -1,5 +1,6 @@
 """What is asked of `mark_class`, and the reading of its source."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -37,6 +38,10 @@ class GradeRequest:
     show_mends: bool = False
     scale: ScaleChoice = field(default_factory=ScaleChoice)
     assignment: Literal["same", "new"] | None = None  # the teacher's word on what `out` holds
+    never_another: bool = False  # copies of another assignment are refused, and replace nothing
+    as_before: bool = False  # the stored roster and ways of showing hold
+    listed: tuple[RosterLine, ...] = ()  # the roster, if there is no file
+    without: frozenset[str] = frozenset()  # the students of the source to leave out
 
     @property
     def scope(self) -> Literal["class", "student", "file"]:
@@ -54,6 +59,7 @@ class ReadSource:
     roster: tuple[RosterLine, ...]
     notices: list[Message]
     names: dict[str, set[str]]  # those that each exercise asks for or gives
+    versions: list[tuple[str, Copy]]  # the files that were not chosen, each with its exercise
 
     def task(self, slug: str, copy: Copy) -> Task:
         exercise = self.exercises[slug]
@@ -76,7 +82,7 @@ class ReadSource:
 def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadSource:
     """`namesakes` are names that another student already has: these get their Moodle number."""
     exam = Exam.read(request.exam, request.bank) if request.exam else None
-    roster, notices = read_roster(request.roster) if request.roster else ((), [])
+    roster, notices = read_roster(request.roster) if request.roster else (request.listed, [])
     exam_slugs = [entry.exercise.slug for entry in exam.entries] if exam else []
     recogniser = Recogniser(request.bank, [request.exercise] if request.exercise else exam_slugs)
     if request.exercise and exam and request.exercise not in exam_slugs:
@@ -90,6 +96,7 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
     files = [replace(file, student=listed.get(file.student, file.student)) for file in files]
     if request.student is not None:
         files = _of_student(files, request.student)
+    files = [file for file in files if file.student not in request.without]
     if not files:
         raise UsageError("grade.nothing", path=request.source)
     files = [
@@ -116,7 +123,15 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
     exercises = {slug: request.bank.load(slug) for slug in dict(copies)}
     bank = request.bank
     names = {s: bank.question_ids(s) | bank.function_names(s) for s in (*exercises, *exam_slugs)}
-    return ReadSource(arrival, skipped, exercises, exam, roster, notices, names)
+    own = defaultdict(list)
+    for each in arrival.files:
+        own[each.student].append(each)
+    versions = [
+        (slug, version)
+        for slug, copy in copies
+        for version in recogniser.versions(slug, copy, own[copy.student])
+    ]
+    return ReadSource(arrival, skipped, exercises, exam, roster, notices, names, versions)
 
 
 def _of_student(files: list[HandedIn], name: str) -> list[HandedIn]:

@@ -21,7 +21,7 @@ from grader.exercise.bank import Bank
 from grader.messages import Language, Message
 from grader.publish.reports.files import report_files
 from grader.services.exports import refresh_exports
-from grader.services.progress import Progress, Step
+from grader.services.progress import Progress, Step, unwatched
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,15 @@ def opened(folder: Path, progress: Progress) -> Iterator[tuple[Store, Assignment
     lock = store.locked(on_wait=lambda: progress(Step("waiting")))
     with lock if folder.is_dir() else contextlib.nullcontext():
         stored = store.load() if folder.is_dir() else Stored()
-        if stored.assignment is None or not stored.is_complete:
-            raise UsageError("export.no_results", path=folder)
-        if stored.damaged:
-            raise UsageError("classroom.damaged_results", names=", ".join(sorted(stored.damaged)))
-        yield store, stored.assignment, stored.notices
+        yield store, whole(stored, folder), stored.notices
+
+
+def whole(stored: Stored, folder: Path) -> Assignment:
+    if stored.assignment is None or not stored.is_complete:
+        raise UsageError("export.no_results", path=folder)
+    if stored.damaged:
+        raise UsageError("classroom.damaged_results", names=", ".join(sorted(stored.damaged)))
+    return stored.assignment
 
 
 def as_typed(assignment: Assignment, store: Store) -> Assignment:
@@ -54,7 +58,7 @@ def as_typed(assignment: Assignment, store: Store) -> Assignment:
 
 def bank_of(assignment: Assignment, given: Path | None = None) -> Bank:
     """Reports keep the templates of the bank that the class was marked with."""
-    used = Path(assignment.paths["bank"])
+    used = Path(assignment.paths.get("bank", ""))
     return Bank.open(given or (used if (used / "exercises").is_dir() else None))
 
 
@@ -97,8 +101,16 @@ def update(
             progress(Step("writing", done, len(stale)))
             outputs.write(file)
         refresh_exports(book, store, outputs, say)
+    if not outputs.locked:
+        store.note_outputs(due=False)
     notices += reading.notices + outputs.notices
     return Updated(book, review.moves(shown, marks, say), notices, outputs.locked)
+
+
+def refresh(folder: Path, progress: Progress = unwatched) -> Updated:
+    """Bring the outputs up to date with decisions that were only recorded."""
+    with opened(folder, progress) as (store, before, _):
+        return update(store, before, before, bank_of(before), Language(before.language), progress)
 
 
 def confirm_shown(folder: Path, book: Gradebook) -> None:
@@ -109,7 +121,7 @@ def confirm_shown(folder: Path, book: Gradebook) -> None:
 def _files(book: Gradebook, bank: Bank, say: Language) -> Iterator[Output]:
     """Every file that is made from the gradebook unasked."""
     terms = book.assignment
-    shared = digest(grader_digest(), say, book.paper, terms.inputs, terms.show_mends, terms.scale)
+    shared = digest(grader_digest(), say, book.paper, terms.inputs, terms.show_mends, book.scale)
     stamps = {student.name: _stamp(student, shared) for student in book.students}
     roster = [(student.listed, student.doubts) for student in book.students]
     whole = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)
@@ -125,4 +137,4 @@ def _stamp(student: Student, shared: str) -> str:
     keys = [marked.key for marked in student.submission.copies]
     statuses = [(q.status, q.score) for q in student.questions.values()]
     shown = student.shown, student.state, student.rulings, student.submission.skipped
-    return digest(shared, keys, statuses, *shown)
+    return digest(shared, keys, statuses, *shown, student.presence, student.steps)

@@ -54,7 +54,7 @@
 #let answer(question) = block(
   width: 100%, above: 1.3em, inset: (left: 9pt, y: 2pt), stroke: (left: 2pt + tones.at(question.outcome)),
   {
-    block(sticky: true, strong(question.label + ". " + code(question.id) + " · " + question.points))
+    block(sticky: true, strong(question.label + ". " + code(question.name) + " · " + question.points))
     comment(question.comment)
     if question.diagnosis != "" { par(strong(question.diagnosis)) }
     for part in question.feedback {
@@ -74,7 +74,7 @@
     columns: (auto, auto, auto, 1fr), align: (left, left, right, left), inset: (x: 6pt, y: 3.5pt),
     stroke: (_, _) => (y: 0.3pt + luma(170)),
     ..it.questions.map(question => (
-      question.label, code(question.id), question.points,
+      question.label, code(question.name), question.points,
       text(fill: tones.at(question.outcome), question.status),
     )).flatten(),
   )

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from grader.course.assignment import Assignment
+from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.store import format_1
 from grader.course.store.codec import DAMAGE, json_text, plain, typed
 from grader.course.store.rebuilding import rebuilt
@@ -25,10 +25,13 @@ FORMAT = 2  # of register.json
 
 _SET_ASIDE, _MOVING, _LOCK = "set-aside", ".moving", ".lock"
 _REGISTER, _BACKUP, _SHOWN = "register.json", ".register-backup.json", ".marks-shown.json"
+RECEIVED = "copies-received"  # what was dropped on the app, to be marked again
+_DUE = ".outputs-due"  # the register is ahead of the files that are made from it
 # All that belongs to an assignment, in a folder that may hold other things.
 _OURS = (
     *("copies", "reports", "reports*.pdf", "class.html", "results.json", "overrides.*", "marks*"),
     *("moodle-*", ".moodle-*", ".outputs.json", _SET_ASIDE, _SHOWN, _BACKUP, _REGISTER),
+    *(RECEIVED, _DUE),
 )
 
 
@@ -70,6 +73,32 @@ class Store:
         finally:
             lock.release()
 
+    @property
+    def exists(self) -> bool:
+        return any((self.folder / name).is_file() for name in (_REGISTER, _BACKUP))
+
+    @property
+    def outputs_due(self) -> bool:
+        return (self.folder / _DUE).exists()
+
+    def note_outputs(self, *, due: bool) -> None:
+        if due:
+            (self.folder / _DUE).touch()
+        else:
+            (self.folder / _DUE).unlink(missing_ok=True)
+
+    def stamp(self) -> tuple[object, ...]:
+        """It changes with all that the marks are made from."""
+        paths = [self.folder / _REGISTER, *sorted(self.folder.glob("overrides.*"))]
+        states = (path.stat() for path in paths if path.is_file())
+        return tuple((state.st_ino, state.st_mtime_ns, state.st_size) for state in states)
+
+    def peek(self) -> Stored:
+        """`load`, without waiting for a writer: the register is whole at every moment."""
+        with contextlib.suppress(BlockingIOError), self.locked(on_wait=_give_up):
+            return self.load()
+        return self.load()
+
     def load(self) -> Stored:
         register, backup = self.folder / _REGISTER, self.folder / _BACKUP
         if register.is_file():
@@ -87,7 +116,7 @@ class Store:
         """Its results must be on disk already. Returns it, with its id."""
         assignment = replace(assignment, id=assignment.id or uuid.uuid4().hex)
         submissions = {
-            name: replace(own, copies=tuple(marked.key for marked in own.copies))  # type: ignore[misc]
+            name: replace(own, copies=_keys(own.copies), versions=_keys(own.versions))
             for name, own in assignment.submissions.items()
         }
         self._save({"format": FORMAT, **plain(replace(assignment, submissions=submissions))})
@@ -163,13 +192,21 @@ class Store:
 
     def _with_results(self, data: dict[str, Any]) -> Stored:
         """The register names each result by its key."""
-        bare = {name: own | {"copies": []} for name, own in data["submissions"].items()}
+        bare = {
+            name: own | {"copies": [], "versions": []} for name, own in data["submissions"].items()
+        }
         assignment, damaged = typed(data | {"submissions": bare}, Assignment), set()
         for name, submission in assignment.submissions.items():
-            copies = [self.results.fetch(name, key) for key in data["submissions"][name]["copies"]]
+            keys = data["submissions"][name]
+            copies = [self.results.fetch(name, key) for key in keys["copies"]]
+            versions = (self.results.fetch(name, key) for key in keys.get("versions", ()))
             if None in copies:
                 damaged.add(name)
-            assignment.submissions[name] = replace(submission, copies=tuple(filter(None, copies)))
+            assignment.submissions[name] = replace(
+                submission,
+                copies=tuple(filter(None, copies)),
+                versions=tuple(filter(None, versions)),
+            )
         return Stored(assignment, damaged)
 
     def _save(self, data: dict[str, Any]) -> None:
@@ -177,3 +214,11 @@ class Store:
         for path in (self.folder / _REGISTER, self.folder / _BACKUP):
             if not path.is_file() or path.read_bytes() != content:
                 write_atomically(path, content, durable=True)
+
+
+def _give_up() -> None:
+    raise BlockingIOError
+
+
+def _keys(copies: Iterable[MarkedCopy]) -> Any:
+    return tuple(marked.key for marked in copies)

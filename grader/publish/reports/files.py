@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from grader.course.assignment import digest
-from grader.course.gradebook import Gradebook, Student
+from grader.course.gradebook import AWAY, Gradebook, Student
 from grader.course.names import file_stems
 from grader.course.store.digests import files_digest
 from grader.course.store.outputs import Output
@@ -20,7 +20,7 @@ VOLUME = 100  # reports in one PDF: Typst holds a whole document in memory
 
 def report_links(book: Gradebook) -> dict[str, str]:
     """The path of each student's report, without its extension."""
-    names = (s.name for s in book.students if s.state not in ("absent", "unmatched"))
+    names = (s.name for s in book.students if s.state not in (*AWAY, "unmatched"))
     return {name: f"reports/{stem}" for name, stem in file_stems(names).items()}
 
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from grader.course import statistics
+from grader.analysis import statistics
+from grader.analysis.similarity import Likeness, leads
 from grader.course.gradebook import Gradebook, Student
 from grader.course.review import concerns, on_confinement
-from grader.course.similarity import Likeness, leads
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
-from grader.publish.reports.student import unscored
+from grader.publish.reports.student import dropped, unscored
 
 MAX_MISTAKES = 25
 MAX_LEADS = 40
@@ -18,13 +18,12 @@ MAX_LEADS = 40
 
 def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[str, Any]:
     """`links` gives the address of each student's report, without its extension."""
-    found = leads(book)
     return {
         "paper": book.paper,
-        "scale": book.assignment.scale,
+        "scale": book.scale,
         "students": book.students,
         "links": links,
-        "unscored": unscored(book.paper.unscored, say),
+        "unscored": f"{unscored(book.paper.unscored, say)} {dropped(book.paper.dropped, say)}",
         "states": Counter(student.state for student in book.students),
         "faults": [say.text(fault) for fault in book.faults],
         "concerns": [(s, said) for s in book.students if (said := list(concerns(s, book, say)))],
@@ -37,6 +36,13 @@ def overview(book: Gradebook, links: Mapping[str, str], say: Language) -> dict[s
         "successes": statistics.successes(book),
         "outcome": statistics.outcome,
         "mistakes": statistics.mistakes(book, say)[:MAX_MISTAKES],
+        **similar_pairs(book, say),
+    }
+
+
+def similar_pairs(book: Gradebook, say: Language) -> dict[str, Any]:
+    found = leads(book)
+    return {
         "leads": [
             (lead, [(each, _sides(lead.students, each, say)) for each in lead.evidence])
             for lead in found[:MAX_LEADS]

@@ -8,11 +8,11 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
+from grader.analysis.statistics import outcome
 from grader.attempts.failure import Picture
 from grader.course.decisions import TWENTY, Ruling
 from grader.course.gradebook import Student
 from grader.course.paper import Paper, PaperExercise
-from grader.course.statistics import outcome
 from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.intake.model import Copy
 from grader.messages import Language
@@ -26,6 +26,7 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
     mark, state = student.mark, student.state
     remarks = [] if state == "marked" else [say(f"report.explain_{state}")]
     remarks += [say("report.mark_by_teacher")] if student.whole.points is not None else []
+    remarks += filter(None, [mark_steps(student, say)])
     remarks += [
         say("grade.skipped", file=f.name, reason=f.reason) for f in student.submission.skipped
     ]
@@ -42,6 +43,16 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
     }
 
 
+def mark_steps(student: Student, say: Language) -> str:
+    """How the points became the mark, if more than a division is behind it."""
+    if student.presence == "zero":
+        return say("report.step_zero")
+    if not student.steps or student.raw_mark is None:
+        return ""
+    steps = [("raw", student.raw_mark), *student.steps]
+    return " ".join(say(f"report.step_{name}", mark=say.number(mark)) for name, mark in steps)
+
+
 def copies_in_full(student: Student, say: Language) -> list[dict[str, Any]]:
     copies = {own.file: own for marked in student.submission.copies for _, own in marked.copy.files}
     return [{"file": copy.name, "cells": whole_copy(copy, say)} for copy in copies.values()]
@@ -50,6 +61,10 @@ def copies_in_full(student: Student, say: Language) -> list[dict[str, Any]]:
 def unscored(labels: Sequence[str], say: Language) -> str:
     """Why some numbers are missing from the marks."""
     return say("report.unscored", count=len(labels), labels=", ".join(labels)) if labels else ""
+
+
+def dropped(labels: Sequence[str], say: Language) -> str:
+    return say("report.dropped", count=len(labels), labels=", ".join(labels)) if labels else ""
 
 
 def out_of(score: Fraction, total: Fraction, say: Language) -> str:
@@ -61,20 +76,22 @@ def _exercise(
 ) -> dict[str, Any]:
     marked = student.submission.marked(result.exercise)
     copy = marked.copy if marked else None
+    missing = unscored(section.unscored, say), dropped(section.dropped, say)
     return {
         "slug": result.exercise,
         "title": section.title,
         "file": ", ".join(own.name for _, own in copy.files) if copy else "",
         "points": out_of(result.score, result.max, say),
-        "notes": [*result.notes, *filter(None, [unscored(section.unscored, say)])],
+        "notes": [*result.notes, *filter(None, missing)],
         "questions": [
-            _question(q, student.rulings.get((result.exercise, q.id), Ruling()), copy, say)
-            for q in result.questions
+            question_report(q, student.rulings.get((result.exercise, q.id), Ruling()), copy, say)
+            | {"name": item.name}
+            for q, item in zip(result.questions, section.items, strict=True)
         ],
     }
 
 
-def _question(
+def question_report(
     question: WordedQuestion, ruling: Ruling, copy: Copy | None, say: Language
 ) -> dict[str, Any]:
     status = "report.by_teacher" if ruling.points is not None else f"grade.{question.verdict}"

@@ -1,6 +1,5 @@
 """Chromium, and two sites on this machine. Whatever is missing is a failure, not a skip."""
 
-import shutil
 import threading
 from urllib.parse import urlsplit
 
@@ -9,8 +8,8 @@ import pytest
 from grader.cli import main
 from grader.exercise.bank import BUILT_IN
 from grader.publish.site.folder import server
+from tests.support import PATIENCE
 
-PATIENCE = 180_000  # milliseconds, for a busy machine
 EXAM = """
 title = "Devoir blanc"
 duration = 30
@@ -44,18 +43,6 @@ def host(site_root):
         threading.Thread(target=showing.serve_forever).start()
         yield f"http://127.0.0.1:{showing.server_port}/"
         showing.shutdown()
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    from playwright.sync_api import expect, sync_playwright
-
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "chromium is not on the PATH"
-    expect.set_options(timeout=PATIENCE)
-    nowhere_else = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[nowhere_else])
 
 
 @pytest.fixture

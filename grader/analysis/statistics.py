@@ -46,9 +46,10 @@ class Mistake:
     answered: str = ""  # the value that they gave to a short answer
 
 
-def spread(book: Gradebook) -> Spread | None:
-    """Among the students who have a mark."""
-    marks = [mark for student in book.students if (mark := student.mark) is not None]
+def spread(book: Gradebook, *, raw: bool = False) -> Spread | None:
+    """Among the students who have a mark. With `raw`, before the terms that move it."""
+    given = (s.raw_mark if raw and s.steps else s.mark for s in book.students)
+    marks = [mark for mark in given if mark is not None]
     if not marks:
         return None
     bins = Counter(min(mark // 2, 9) for mark in marks)
@@ -86,7 +87,7 @@ def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
         for target, question in student.questions.items():
             is_wrong = question.mend or question.status in ("failed", "limit")
             if is_wrong and not _only_lacks_points(question):
-                groups[target, _likeness(question)].append((student, question))
+                groups[target, likeness(question)].append((student, question))
     found = []
     for (target, _), answers in groups.items():
         student, shown = max(answers, key=lambda answer: bool(answer[1].diagnosis))
@@ -111,10 +112,10 @@ def _obtained(question: WordedQuestion) -> str:
     return next((fact.obtained for fact in question.facts if isinstance(fact, Values)), "")
 
 
-def _likeness(question: WordedQuestion) -> object:
+def likeness(question: WordedQuestion) -> object:
     """A slip is the same however Python takes it."""
     if question.mend and question.mend.kind == "slip":
-        return frozenset(mistake.kind for mistake in question.mend.mistakes)
+        return tuple(sorted({mistake.kind for mistake in question.mend.mistakes}))
     return question.behaviour or _headline(question)
 
 

@@ -1,0 +1,189 @@
+"""The answers to one question, in piles that one ruling can serve.
+
+Piles are made from what the grader found, so that a ruling never moves an answer to another.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from grader.analysis.statistics import likeness
+from grader.code.shapes import shape, token_lines
+from grader.course.assignment import digest
+from grader.course.decisions import Target
+from grader.course.gradebook import Gradebook, Student
+from grader.course.rulings import AppliedRuling
+from grader.feedback.worded import WordedQuestion, worded_question
+from grader.intake.model import Copy
+from grader.marking import facts
+from grader.marking.result import QuestionResult
+from grader.messages import Language
+
+Kind = Literal["pending", "wrong", "unanswered", "right"]
+KINDS: tuple[Kind, ...] = ("pending", "wrong", "unanswered", "right")
+_AROUND = 12  # lines on each side of one that may be in an answer
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """That of one copy, which may have several authors."""
+
+    students: tuple[Student, ...]
+    target: Target
+    question: WordedQuestion  # before any ruling
+    copy: Copy | None
+    span: tuple[int, ...]  # the lines to read
+    text: str  # what was written in words, if anything
+    was_considered: bool  # some decision is about it, if only to leave it out of a ruling
+
+    @property
+    def student(self) -> Student:
+        return self.students[0]
+
+    @property
+    def ruling(self) -> AppliedRuling | None:
+        return self.student.rulings.get(self.target)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.student.questions[self.target].pending and not self.student.whole.gives_mark
+
+    @cached_property
+    def wording(self) -> str:
+        """The same for answers that differ only by spacing and names. Empty if there is none."""
+        if self.text or not (self.copy and self.span):
+            return " ".join(self.text.casefold().split())
+        code = "\n".join(self.copy.source.split("\n")[self.span[0] - 1 : self.span[1]])
+        if self.question.pending:  # it may be in a comment
+            return " ".join(code.split())
+        tokens = [token for line in token_lines(code).values() for token in (*line, ";")]
+        return shape(tokens, [self.target[1]])
+
+
+@dataclass(frozen=True)
+class Pile:
+    key: str
+    kind: Kind
+    answers: tuple[Answer, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(len(answer.students) for answer in self.answers)
+
+    @property
+    def waiting(self) -> int:
+        return sum(answer.is_waiting for answer in self.answers)
+
+    @cached_property
+    def ruling(self) -> AppliedRuling | None:
+        """The commonest of those that were made for this pile."""
+        made = (answer.ruling for answer in self.answers)
+        counts = Counter(r for r in made if r and (r.pile or not self.answers[1:]))
+        return counts.most_common(1)[0][0] if counts else None
+
+    @property
+    def latecomers(self) -> list[Answer]:
+        """Those that joined it after its ruling. None gets the ruling unasked."""
+        return [a for a in self.answers if self.ruling and not (a.ruling or a.was_considered)]
+
+    @cached_property
+    def next_ruling(self) -> tuple[list[Answer], AppliedRuling | None]:
+        """Whom the next ruling is most likely for, and what it starts from."""
+        if self.latecomers:
+            return self.latecomers, self.ruling
+        if self.ruling and (waiting := [a for a in self.answers if a.is_waiting and not a.ruling]):
+            return waiting, None
+        return [answer for answer in self.answers if answer.ruling == self.ruling], self.ruling
+
+    @cached_property
+    def wordings(self) -> list[list[Answer]]:
+        """Its answers by how they are written, the commonest first."""
+        groups = defaultdict(list)
+        for answer in self.answers:
+            groups[answer.wording].append(answer)
+        return sorted(groups.values(), key=lambda group: -len(group))
+
+
+def piles(
+    book: Gradebook,
+    target: Target,
+    say: Language,
+    written: Callable[[Copy], str] = lambda copy: "",
+) -> list[Pile]:
+    """What awaits the teacher first, then the largest. `written` finds an answer in words."""
+    groups = defaultdict(list)
+    for answer in _answers(book, target, say, written):
+        kind = _kind(answer.question)
+        groups[kind, digest(kind, _trait(answer, kind))[:12]].append(answer)
+    found = (Pile(key, kind, tuple(answers)) for (kind, key), answers in groups.items())
+    return sorted(found, key=lambda pile: (KINDS.index(pile.kind), -pile.size, pile.key))
+
+
+def _answers(
+    book: Gradebook, target: Target, say: Language, written: Callable[[Copy], str]
+) -> Iterator[Answer]:
+    wording = book.wording(book.paper.section(target[0]), say)
+    decisions = (d for d in book.assignment.decisions if d.target == target)
+    considered = {decision.student.name for decision in decisions if decision.state == "standing"}
+    teams = defaultdict(list)
+    for student in book.students:
+        if target in student.automatic and student.presence == "present":
+            teams[student.team or student.name].append(student)
+    # In no alphabetical order, which would betray the names that the teacher has hidden.
+    for _, students in sorted(teams.items(), key=lambda team: digest(book.assignment.id, team[0])):
+        question, marked = students[0].automatic[target], students[0].submission.marked(target[0])
+        copy = marked.copy if marked else None
+        text = _in_words(question, copy, written) if copy else ""
+        worded = worded_question(question, copy or Copy("", "", ""), wording)
+        span = _lines_to_read(worded, copy) if copy else ()
+        is_considered = students[0].id.name in considered
+        yield Answer(tuple(students), target, worded, copy, span, text, is_considered)
+
+
+def _in_words(question: QuestionResult, copy: Copy, written: Callable[[Copy], str]) -> str:
+    for fact in question.facts[:1]:
+        if isinstance(fact, facts.Written):
+            return written(copy)
+        if isinstance(fact, facts.InTextCell):
+            return "\n".join(text for number, text in copy.prose if number == fact.cell)[:4000]
+    return ""
+
+
+def _lines_to_read(question: WordedQuestion, copy: Copy) -> tuple[int, ...]:
+    """The answer. If it was not found for sure, the paragraph that may hold it."""
+    if question.span or not question.pending or not question.lines:
+        return question.span
+    lines = copy.source.split("\n")
+    first = last = line = question.lines[0]
+    while first > max(1, line - _AROUND) and lines[first - 2].strip():
+        first -= 1
+    while last < min(len(lines), line + _AROUND) and lines[last].strip():
+        last += 1
+    return first, last
+
+
+def _kind(question: QuestionResult) -> Kind:
+    if question.pending:
+        return "pending"
+    if question.status == "unanswered":
+        return "unanswered"
+    return "right" if question.is_right and not question.mend else "wrong"
+
+
+def _trait(answer: Answer, kind: Kind) -> object:
+    """What the answers of one pile have in common."""
+    question = answer.question
+    if kind == "wrong":
+        mend = question.mend
+        return likeness(question), sorted({m.kind for m in mend.mistakes}) if mend else None
+    if kind != "pending":
+        return None
+    reason = question.facts[0] if question.facts else None
+    has_files_alone = answer.student.submission.skipped and not answer.wording
+    if isinstance(reason, facts.MaybeElsewhere) or has_files_alone:
+        return answer.student.name  # their other files have to be read
+    if isinstance(reason, facts.MayBeMeant) and (reason.passes or question.behaviour):
+        return reason.passes, "" if reason.passes else question.behaviour
+    return type(reason).__name__, question.behaviour or answer.wording

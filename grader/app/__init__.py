@@ -1,0 +1,1 @@
+"""The app of the teacher: requests in, pages out, on the loopback alone."""

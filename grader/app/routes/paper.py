@@ -1,0 +1,172 @@
+"""Preparing an assignment: its exercises, its points, and what is handed out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from pathlib import Path
+from typing import get_args
+
+from flask import Blueprint, abort, request
+
+from grader.app.pages import page
+from grader.app.workspace import Reply, workspace
+from grader.course.paper import OWN
+from grader.errors import UsageError
+from grader.exercise.bank import Bank
+from grader.exercise.model import LEVELS, Exercise
+from grader.exercise.skills import skills_of
+from grader.files import write_atomically
+from grader.messages import Language, Message
+from grader.services.adjusting import MOST_POINTS, amount
+from grader.services.course import preparing
+from grader.services.course.folder import Course, date_of
+from grader.services.course.plans import Pick, Plan, named, plan_of
+from grader.services.course.printing import SUFFIXES, Handout, handout
+from grader.services.course.statements import exercise_of, wording_of
+from grader.services.progress import Progress
+
+routes = Blueprint("paper", __name__, url_prefix="/a/<id>/paper")
+
+
+@routes.get("")
+def show(id: str) -> str:
+    course = workspace().course
+    current = course.assignment(id)
+    assignment = current.book.assignment
+    bank = course.bank(assignment)
+    plan = plan_of(assignment, current.folder, bank)
+    exercises = {slug: found for slug in bank.slugs() if (found := exercise_of(bank, slug))}
+    skills = {slug: _skills(exercise) for slug, exercise in exercises.items()}
+    return page(
+        "paper",
+        current,
+        plan=plan,
+        date=date_of(current),
+        exercises=exercises,
+        skills=skills,
+        vocabulary=sorted({skill for own in skills.values() for skill in own}, key=str.casefold),
+        named=named,
+        wording=partial(wording_of, say=course.say),
+        own_slugs=Bank((course.folder,)).slugs(),
+    )
+
+
+@routes.post("/details")
+def describe(id: str) -> Reply:
+    space, form = workspace(), request.form
+    preparing.describe(space.course, id, form["name"], form["date"], form["weight"])
+    return {"said": [space.say("app.saved")]}
+
+
+@routes.post("/add")
+def add(id: str) -> Reply:
+    space = workspace()
+    preparing.add_exercise(space.course, id, request.form["slug"])
+    return {"said": [space.say("app.exercise_added")]}
+
+
+@routes.post("/exercise")
+def change_exercise(id: str) -> Reply:
+    """Its questions and points, or with `move` its place: `up`, or `out` of the paper."""
+    form = request.form
+
+    def change(plan: Plan, bank: Bank) -> Plan:
+        picks, slugs = list(plan.picks), [pick.slug for pick in plan.picks]
+        if form["slug"] not in slugs:
+            raise UsageError("course.question_changed")
+        index = slugs.index(form["slug"])
+        pick = picks.pop(index)
+        if form.get("move") == "up":
+            picks.insert(max(index - 1, 0), pick)
+        elif form.get("move") != "out":
+            level = next((level for level in LEVELS if level == form.get("level")), pick.level)
+            points = {name: _points(form[f"points-{name}"]) for name in form.getlist("question")}
+            picks.insert(index, replace(pick, points=points, level=level))
+        return replace(plan, picks=tuple(picks))
+
+    return _changed(id, change)
+
+
+@routes.post("/own")
+def change_own(id: str) -> Reply:
+    assignment = workspace().course.assignment(id).book.assignment
+    if not assignment.on_paper:
+        abort(404)
+    columns = [request.form.getlist(name) for name in ("own", "label", "points", "skills")]
+    used = {decision.target[1] for decision in assignment.decisions if decision.target[0] == OWN}
+    own = preparing.own_questions(list(zip(*columns, strict=False)), used | set(columns[0]))
+    return _changed(id, lambda plan, _: replace(plan, own=own))
+
+
+@routes.post("/front")
+def change_front(id: str) -> Reply:
+    form = request.form
+    front: dict[str, object] = {key: form[key].strip() for key in ("subject", "class", "duration")}
+    front |= {"instructions": form["instructions"].replace("\r\n", "\n"), "cover": "cover" in form}
+
+    def change(plan: Plan, bank: Bank) -> Plan:
+        annex = "annex" in form and (plan.front.get("annex") or True)
+        return replace(plan, front=plan.front | front | {"annex": annex})
+
+    return _changed(id, change)
+
+
+@routes.post("/script")
+def import_script(id: str) -> Reply:
+    space = workspace()
+    files = [upload.path for upload in space.uploads(together=True)]
+    work = partial(_import, space.course, id, files)
+    return space.start("app.importing", work, said=[space.say("app.imported")])
+
+
+@routes.post("/handout")
+def make_handout(id: str) -> Reply:
+    """That of the paper, or with `slug` that of one exercise of the bank."""
+    space = workspace()
+    current = space.course.assignment(id)
+    bank = space.course.bank(current.book.assignment)
+    if slug := request.form.get("slug"):
+        exercise = bank.load(slug)
+        plan = Plan(exercise.title, (Pick.of(exercise),))
+    else:
+        plan = plan_of(current.book.assignment, current.folder, bank)
+    return start_handout(plan, bank)
+
+
+def start_handout(plan: Plan, bank: Bank) -> Reply:
+    """Of the `kind` that the request names."""
+    space = workspace()
+    kind = next((kind for kind in get_args(Handout) if kind == request.form["kind"]), None)
+    if kind is None:
+        abort(404)
+    word = space.say(f"app.file_{kind}")
+    path, address = space.new_file(plan.title, word, suffix=f".{SUFFIXES[kind]}")
+    reply = {"preview" if kind == "preview" else "download": address}
+    return space.start("app.printing", partial(_print, plan, kind, bank, space.say, path), **reply)
+
+
+def _print(plan: Plan, kind: Handout, bank: Bank, say: Language, path: Path, _: Progress) -> None:
+    write_atomically(path, handout(plan, kind, bank, say))
+
+
+def _import(course: Course, id: str, files: list[Path], _: Progress) -> list[Message]:
+    return preparing.import_script(course, id, files)
+
+
+def _changed(id: str, change: Callable[[Plan, Bank], Plan]) -> Reply:
+    space = workspace()
+    preparing.change_plan(space.course, id, change)
+    return {"said": [space.say("app.saved")]}
+
+
+def _points(text: str) -> Fraction:
+    """An exam file that sets a total may have left thirds, which the form shows as such."""
+    top, slash, bottom = text.partition("/")
+    if slash and top.isdecimal() and bottom.isdecimal() and len(text) < 20 and int(bottom):
+        return Fraction(int(top), int(bottom))
+    return amount(text, MOST_POINTS)
+
+
+def _skills(exercise: Exercise) -> list[str]:
+    return list(dict.fromkeys(s for q in exercise.questions for s in skills_of(exercise, q)))

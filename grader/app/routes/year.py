@@ -1,0 +1,55 @@
+"""The year: every mark, the skills, who is slipping, and what to revise."""
+
+from flask import Blueprint, request
+
+from grader.analysis.year import RECENT, SLIP, Record, Year
+from grader.app.pages import page
+from grader.app.routes.paper import start_handout
+from grader.app.workspace import Reply, workspace
+from grader.errors import UsageError
+from grader.files import write_atomically
+from grader.services.course.printing import revision_plan
+from grader.services.course.year import year_of, year_workbook
+
+routes = Blueprint("year", __name__, url_prefix="/year")
+
+
+@routes.get("")
+def show() -> str:
+    course = workspace().course
+    return page(
+        "year", year=year_of(course), faults=course.assignments()[1], recent=RECENT, slip=SLIP
+    )
+
+
+@routes.get("/student")
+def student() -> str:
+    year = year_of(workspace().course)
+    return page("record", year=year, record=_record(year, request.args["name"]))
+
+
+@routes.post("/revision")
+def revision() -> Reply:
+    """For the class, or for one `student`."""
+    space, name = workspace(), request.form.get("student")
+    year, bank = year_of(space.course), space.course.bank()
+    skills = _record(year, name).skills if name else year.skills
+    weak = [skill for skill, score in skills.items() if score.earned < score.stake]
+    done = {slug for column in year.columns for slug in column.book.paper.slugs}
+    title = space.say("app.revision_for", name=name) if name else space.say("app.revision")
+    return start_handout(revision_plan(title, weak, done, bank), bank)
+
+
+@routes.post("/workbook")
+def workbook() -> Reply:
+    space = workspace()
+    path, address = space.new_file(space.course.folder.name, space.say("app.year"), suffix=".xlsx")
+    write_atomically(path, year_workbook(year_of(space.course), space.say))
+    return {"download": address}
+
+
+def _record(year: Year, name: str) -> Record:
+    for record in year.records:
+        if record.name == name:
+            return record
+    raise UsageError("course.student_changed", name=name)

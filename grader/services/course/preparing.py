@@ -1,0 +1,147 @@
+"""Changing an assignment's paper, from the bank or from the teacher's own corrected script."""
+
+import datetime
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+from pathlib import Path
+
+from grader.course.assignment import Assignment
+from grader.course.gradebook import Gradebook
+from grader.course.names import file_stem, folded
+from grader.course.paper import OWN, Paper, PaperExercise, PaperQuestion
+from grader.errors import UsageError
+from grader.exercise.bank import Bank
+from grader.exercise.skills import skills_in
+from grader.intake.platforms import stem
+from grader.messages import Message
+from grader.services.adjusting import MOST_POINTS, amount
+from grader.services.authoring import check_slug
+from grader.services.course.folder import Course, checked_name
+from grader.services.course.plans import EXAM_FILE, Pick, Plan, dated, plan_of, write_exam
+from grader.services.deciding import record
+
+MOST_OWN = 200  # questions of a paper test
+
+
+def change_plan(course: Course, id: str, change: Callable[[Plan, Bank], Plan]) -> None:
+    folder = course.assignment(id).folder
+
+    def edit(book: Gradebook) -> Assignment:
+        bank = course.bank(book.assignment)
+        before = plan_of(book.assignment, folder, bank)
+        plan = change(before, bank)
+        _check_copies_still_fit(book.assignment, before, plan)
+        return _with_plan(book.assignment, plan, folder, course)
+
+    record(folder, edit, course.say)
+
+
+def add_exercise(course: Course, id: str, slug: str) -> None:
+    """One that is there already gets all its questions again."""
+
+    def change(plan: Plan, bank: Bank) -> Plan:
+        picks = {pick.slug: pick for pick in plan.picks}
+        level = picks[slug].level if slug in picks else "complete"
+        picks[slug] = Pick.of(bank.load(slug), level)
+        return replace(plan, picks=tuple(picks.values()))
+
+    change_plan(course, id, change)
+
+
+def describe(course: Course, id: str, name: str, date: str, weight: str) -> None:
+    """Its name, its date and its weight in the year."""
+    folder, name = course.assignment(id).folder, checked_name(name)
+    try:
+        day = datetime.date.fromisoformat(date).isoformat()
+    except ValueError:
+        raise UsageError("course.bad_date", text=date) from None
+
+    def edit(book: Gradebook) -> Assignment:
+        before = book.assignment
+        assignment = replace(before, name=name, date=day, weight=amount(weight, Fraction(100)))
+        if not before.paper.exam or (name, day) == (before.title, before.date):
+            return assignment
+        plan = plan_of(assignment, folder, course.bank(before))
+        return _with_plan(assignment, plan, folder, course)
+
+    record(folder, edit, course.say)
+
+
+def own_questions(rows: Sequence[Sequence[str]], used: set[str]) -> tuple[PaperQuestion, ...]:
+    """From the id, the number, the points and the skills of each. A new one has no id yet.
+
+    No id of `used` is given again, or old points would land on a new question.
+    """
+    filled = [row for row in rows if any(cell.strip() for cell in row[1:])]
+    if len(filled) > MOST_OWN:
+        raise UsageError("course.too_many_questions", limit=MOST_OWN)
+    fresh = (id for number in count(1) if (id := f"own{number}") not in used)
+    questions: dict[str, PaperQuestion] = {}
+    for id, label, points, skills in filled:
+        label = " ".join(label.split())[:20]
+        if not folded(label) or folded(label) in questions:
+            raise UsageError("course.bad_label", label=label)
+        if not points.strip() or not (worth := amount(points, MOST_POINTS)):
+            raise UsageError("course.no_points", label=label)
+        question = PaperQuestion(id or next(fresh), label, worth, OWN, 0, skills_in(skills))
+        questions[folded(label)] = question
+    return tuple(questions.values())
+
+
+def import_script(course: Course, id: str, files: Sequence[Path]) -> list[Message]:
+    """`files` lie in one folder: the corrected script, maybe its tests, and its data."""
+    from grader.services.importing import import_exercise
+
+    code = [path for path in files if re.search(r"(?i)\.(py|ipynb)(\.txt)?$", path.name)]
+    tests = [path for path in code if code[1:] and path.name.casefold().startswith("test")]
+    sources = [path for path in code if path not in tests]
+    if len(sources) != 1 or tests[1:]:
+        raise UsageError("course.one_script")
+    assignment = course.assignment(id).book.assignment
+    if assignment.submissions:
+        raise UsageError("course.has_copies")
+    slug = _free_slug(course, id, sources[0])
+    done = import_exercise(course.folder, slug, sources[0], next(iter(tests), None), course.say)
+    add_exercise(course, id, slug)
+    return done.notices
+
+
+def _free_slug(course: Course, id: str, source: Path) -> str:
+    """A script of the same name replaces its exercise, unless another assignment sets that one."""
+    name = file_stem(stem(source.name)).replace("-", "_").strip("_") or "tp"
+    others = [current for current in course.assignments()[0] if current.id != id]
+    taken = set(course.bank().slugs()) - set(course.assignment(id).book.paper.slugs)
+    taken |= set(course.bank().slugs()) - set(Bank((course.folder,)).slugs())
+    taken |= {slug for current in others for slug in current.book.paper.slugs}
+    try:
+        check_slug(name)
+    except UsageError:
+        name = f"tp_{name}"
+    slugs = (f"{name}_{number}" if number > 1 else name for number in count(1))
+    return next(slug for slug in slugs if slug not in taken)
+
+
+def _check_copies_still_fit(assignment: Assignment, before: Plan, plan: Plan) -> None:
+    """Copies were read for these exercises: with another, they would get a silent 0."""
+    set_before, set_now = ([(pick.slug, pick.level) for pick in p.picks] for p in (before, plan))
+    if assignment.submissions and (set_before != set_now or not assignment.paper.exam):
+        raise UsageError("course.has_copies")
+
+
+def _with_plan(assignment: Assignment, plan: Plan, folder: Path, course: Course) -> Assignment:
+    bank, sections = course.bank(assignment), list[PaperExercise]()
+    paths = {key: path for key, path in assignment.paths.items() if key != "exam"}
+    if plan.picks:
+        if not (plan.own or any(any(pick.points.values()) for pick in plan.picks)):
+            raise UsageError("course.last_question")
+        plan = dated(plan, assignment.date) if assignment.date else plan
+        exam = write_exam(plan, bank, folder / EXAM_FILE)
+        sections += (PaperExercise.of(entry.exercise) for entry in exam.entries)
+        paths |= {"exam": str(exam.path), "bank": str(bank.roots[0])}
+    if plan.own:
+        sections.append(PaperExercise(OWN, course.say("course.own_questions"), plan.own, ()))
+    title = plan.title if sections or assignment.on_paper else ""
+    return replace(assignment, paper=Paper(tuple(sections), title), paths=paths)

@@ -1,0 +1,212 @@
+"""Copies that are dropped on the app. Each drop is kept, so that it can be marked again."""
+
+import shutil
+import time
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from grader.course.adjustments import Authors
+from grader.course.assignment import Assignment
+from grader.course.gradebook import Gradebook
+from grader.course.store.folder import RECEIVED, Store
+from grader.errors import UsageError
+from grader.intake.folders import is_archive, platform_export
+from grader.intake.platforms import stem
+from grader.messages import Message
+from grader.services.course.folder import Course
+from grader.services.course.plans import exam_file
+from grader.services.deciding import record
+from grader.services.grading import mark_class
+from grader.services.progress import Progress, unwatched
+from grader.services.source import GradeRequest
+from grader.services.updating import confirm_shown
+
+_FIRST_ZIP_DATE = 315_619_200  # in 1980, in every time zone
+_LAST_ZIP_DATE = 4_000_000_000
+# The list of drops and that of what is left to settle show these.
+_SAID_OTHERWISE = ("classroom.kept", "classroom.same_name", "classroom.several")
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str  # with its folders, if a folder was dropped
+    path: Path
+    modified: float = 0
+
+
+@dataclass(frozen=True)
+class Drop:
+    key: str  # the same wherever the course is moved
+    path: Path
+    students: list[str]  # those whose copy comes from it
+
+
+def drops(assignment: Assignment, folder: Path) -> list[Drop]:
+    """The oldest first, with the sources that a command was given."""
+    used = [submission.source for submission in assignment.submissions.values()]
+    found: dict[str, Drop] = {}
+    for source in (*assignment.sources, *used):
+        key = _key(source)
+        students = [name for name, own in assignment.submissions.items() if _key(own.source) == key]
+        found.setdefault(key, Drop(key, folder / key, students))
+    return list(found.values())
+
+
+def receive(
+    course: Course,
+    id: str,
+    uploads: Sequence[Upload],
+    progress: Progress = unwatched,
+    *,
+    whose: str = "",
+    is_sure: bool = False,
+) -> list[Message | str]:
+    """Mark these files. `whose` is a student, if all are theirs. Returns what is to be said.
+
+    Unless the teacher `is_sure`, copies that seem to be for another assignment are refused.
+    """
+    current = course.assignment(id)
+    if not uploads:
+        raise UsageError("course.no_file")
+    _forget_unused(current.book.assignment, current.folder)
+    said = []
+    for source in list(_kept(uploads, current.book, current.folder, whose)):
+        said += _mark(course, id, source, progress, is_sure=is_sure)
+    return said
+
+
+def mark_again(course: Course, id: str, progress: Progress = unwatched) -> list[Message | str]:
+    """Every drop, the latest first. None takes a student's place back from a later one."""
+    current, said = course.assignment(id), list[Message | str]()
+    for key in [drop.key for drop in reversed(drops(current.book.assignment, current.folder))]:
+        found = {d.key: d for d in drops(course.assignment(id).book.assignment, current.folder)}
+        others = {name for drop in found.values() if drop.key != key for name in drop.students}
+        try:
+            said += _mark(course, id, found[key].path, progress, without=frozenset(others))
+        except UsageError as error:
+            is_all_replaced = error.message.key in ("grade.nothing", "course.nothing_marked")
+            if not is_all_replaced:
+                said.append(error.message)
+    return said
+
+
+def withdraw(
+    course: Course, id: str, key: str, progress: Progress = unwatched
+) -> list[Message | str]:
+    """Its copies leave, and those that they had replaced come back. Decisions wait for them."""
+    folder = course.assignment(id).folder
+
+    def edit(book: Gradebook) -> Assignment:
+        assignment = book.assignment
+        kept = {
+            name: own for name, own in assignment.submissions.items() if _key(own.source) != key
+        }
+        paper = assignment.paper
+        if not paper.exam:
+            used = {marked.result.exercise for own in kept.values() for marked in own.copies}
+            paper = replace(paper, sections=tuple(s for s in paper.sections if s.slug in used))
+        sources = tuple(source for source in assignment.sources if _key(source) != key)
+        return replace(assignment, submissions=kept, sources=sources, paper=paper, attachments=())
+
+    record(folder, edit, course.say)
+    return mark_again(course, id, progress)
+
+
+def _key(source: str) -> str:
+    parts = PureWindowsPath(source).parts[-3:]
+    return "/".join(parts) if parts[:1] == (RECEIVED,) else source
+
+
+def _forget_unused(assignment: Assignment, folder: Path) -> None:
+    """What a drop that was cancelled, refused or withdrawn has left. The teacher has the files."""
+    used = {drop.path.parent for drop in drops(assignment, folder)}
+    for path in (folder / RECEIVED).glob("*/"):
+        if path not in used:
+            shutil.rmtree(path, ignore_errors=True)
+
+
+def _kept(uploads: Sequence[Upload], book: Gradebook, folder: Path, whose: str) -> Iterator[Path]:
+    """A class's zip is kept as it is. Other files go into one, so that no name touches the disk."""
+
+    def place(name: str) -> Path:
+        numbers = [int(path.name) for path in folder.glob(f"{RECEIVED}/*") if path.name.isdecimal()]
+        path = folder / RECEIVED / str(max(numbers, default=0) + 1) / name
+        path.parent.mkdir(parents=True)
+        return path
+
+    loose = []
+    for upload in uploads:
+        is_alone = len(uploads) == 1 and is_archive(upload.path)
+        if not whose and (is_alone or platform_export(upload.path)):
+            yield Path(shutil.copyfile(upload.path, place(upload.path.name)))
+        else:
+            loose.append(upload)
+    if not loose:
+        return
+    path = place(f"{loose[0].path.name}.zip" if len(loose) == 1 else "copies.zip")
+    with zipfile.ZipFile(path, "w") as archive:
+        for upload in loose:
+            moment = min(max(upload.modified, _FIRST_ZIP_DATE), _LAST_ZIP_DATE)
+            entry = zipfile.ZipInfo(_name_in_zip(upload, book, whose), time.localtime(moment)[:6])
+            archive.writestr(entry, upload.path.read_bytes())
+        if whose:  # or a lone folder of several scripts would be read as a class
+            archive.writestr("readme.md", "")
+    yield path
+
+
+def _name_in_zip(upload: Upload, book: Gradebook, whose: str) -> str:
+    name = upload.name.lstrip("/")
+    if whose:
+        student = book.student(whose)
+        own = student.submission.name if student.copies and not student.team else student.shown
+        return f"{own.replace('/', ' ')}/{name}"
+    # A second `tp3.py` is no more likely to be by the author of the first than by anyone else.
+    unnamed = {change.copy for change in book.assignment.changes(Authors)}
+    unnamed |= {s.name for s in book.students if book.assignment.roster and not s.listed}
+    if "/" in name or stem(name) not in unnamed:
+        return name
+    stems = (
+        f"{stem(name)} ({number})" for number in range(2, len(book.assignment.submissions) + 3)
+    )
+    free = next(each for each in stems if each not in book.assignment.submissions)
+    return free + PurePosixPath(name).suffix
+
+
+def _mark(
+    course: Course,
+    id: str,
+    source: Path,
+    progress: Progress,
+    *,
+    is_sure: bool = True,
+    without: frozenset[str] = frozenset(),
+) -> list[Message | str]:
+    current = course.assignment(id)
+    assignment = current.book.assignment
+    request = GradeRequest(
+        source=source,
+        bank=course.bank(assignment),
+        exam=exam_file(assignment, current.folder),
+        out=current.folder,
+        assignment="same" if is_sure or not assignment.submissions else None,
+        never_another=True,
+        as_before=True,
+        without=without,
+    )
+    Store(current.folder).note_outputs(due=True)  # in case it is cancelled after its commit
+    graded = mark_class(request, course.say, progress)
+    if not graded.out:
+        files = [file for student in graded.students for file in student.submission.skipped]
+        why = Message("grade.skipped", file=files[0].name, reason=files[0].reason) if files else ""
+        raise UsageError("course.nothing_marked", why=why)
+    confirm_shown(current.folder, graded.book)
+    errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
+    had_copies = bool(assignment.submissions)
+    return [
+        Message("course.marked", count=len(graded.marked)),
+        *(graded.moves if had_copies else []),
+        *(notice for notice in graded.notices if notice.key not in _SAID_OTHERWISE),
+        *errors,
+    ]

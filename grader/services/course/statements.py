@@ -1,0 +1,92 @@
+"""What the bank adds to an assignment, when it still has the exercise. Marks need none of it."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from grader.course.decisions import Target
+from grader.course.paper import OWN, Paper
+from grader.errors import GraderError
+from grader.exercise.bank import Bank
+from grader.exercise.model import Exercise, Prose, Question
+from grader.exercise.skills import skills_of
+from grader.intake.model import Copy
+from grader.locating.written import Prompt, written_answer
+from grader.markup.macros import Macros
+from grader.markup.plain import without_figures
+from grader.messages import Language
+from grader.publish.nodes import Node
+from grader.publish.text import MarkdownReader
+from grader.services.course.plans import named
+
+
+def exercise_of(bank: Bank, slug: str) -> Exercise | None:
+    try:
+        root = bank.root(slug)
+    except GraderError:
+        return None
+    return _loaded(Bank((root,)), slug, _dates(root, slug))
+
+
+def question_of(bank: Bank, target: Target) -> tuple[Exercise, Question] | None:
+    exercise = exercise_of(bank, target[0])
+    found = (
+        [question for question in named(exercise) if question.id == target[1]] if exercise else []
+    )
+    return (exercise, found[0]) if exercise and found else None
+
+
+def wording_of(exercise: Exercise, question: Question, say: Language) -> list[Node]:
+    """A question's text, less its figures and computed output, which are slow to make."""
+    return _wording(question.wording["complete"], exercise.bank, say)
+
+
+def skills_by_question(paper: Paper, bank: Bank) -> dict[Target, tuple[str, ...]]:
+    """The bank speaks for a paper that was stored without skills."""
+    skills = {}
+    for slug, item in paper.questions:
+        found = None if item.skills or slug == OWN else question_of(bank, (slug, item.id))
+        skills[slug, item.id] = skills_of(*found) if found else item.skills
+    return skills
+
+
+def written_reader(paper: Paper, target: Target, bank: Bank) -> Callable[[Copy], str]:
+    item, exercise = paper.item(target), exercise_of(bank, target[0])
+    assert item
+    rank = paper.slugs.index(target[0]) + 1 if paper.sections[1:] else 0
+    prompt = Prompt(item.label, rank)
+    if exercise and item.kind == "written":
+        prompt = _prompt(bank, target, item.label, rank, _dates(exercise.bank, exercise.slug))
+    return partial(written_answer, prompt=prompt)
+
+
+def _dates(root: Path, slug: str) -> tuple[int, ...]:
+    """What is kept of an exercise is kept for as long as these stay the same."""
+    files = root / "exercises" / slug / "statement.md", root / "solutions" / slug / "solution.py"
+    return tuple(path.stat().st_mtime_ns for path in files if path.is_file())
+
+
+@lru_cache(maxsize=256)
+def _prompt(bank: Bank, target: Target, label: str, rank: int, dates: tuple[int, ...]) -> Prompt:
+    found = question_of(bank, target)
+    if found is None:
+        return Prompt(label, rank)
+    return Prompt.of(*found, label, rank)
+
+
+@lru_cache(maxsize=1024)
+def _wording(prose: Prose, root: Path, say: Language) -> list[Node]:
+    try:
+        macros = Macros.of(root)
+        text = Prose(without_figures(prose.markdown, macros), prose.line)
+        return MarkdownReader(root, say, macros).blocks(text)
+    except GraderError:
+        return []
+
+
+@lru_cache(maxsize=256)
+def _loaded(bank: Bank, slug: str, dates: tuple[int, ...]) -> Exercise | None:
+    try:
+        return bank.load(slug)
+    except GraderError:
+        return None

@@ -1,0 +1,134 @@
+// Ruling from the keyboard. The cursor lives in the points of a pile, where a letter is a command.
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const forms = () => all("[data-ruling]:not([data-selection])");
+const selected = () => all("form.pile:has([name=select]:checked)");
+const selection = () => document.querySelector("#selection");
+
+function enter(form) {
+  form.scrollIntoView({ block: "nearest" });
+  form.elements.points.focus();
+  form.elements.points.select();
+}
+
+function step(form, by) {
+  const next = forms()[forms().indexOf(form) + by];
+  if (next) enter(next);
+}
+
+function turnPage(by) {
+  const links = all(".questions a");
+  links[links.findIndex((link) => link.ariaCurrent) + by]?.click();
+}
+
+function showSelection() {
+  if (!selection()) return;
+  selection().hidden = !selected().length;
+  const copies = selected().flatMap((pile) => all("[name=answer]:checked", pile));
+  selection().querySelector("output").value = `(${copies.length})`;
+}
+
+/** While piles are selected, points typed in any of them are for them all. */
+function save(form) {
+  if (!selected().includes(form)) return form.requestSubmit();
+  for (const name of ["points", "comment"]) {
+    selection().elements[name].value = form.elements[name].value;
+    form.elements[name].value = form.elements[name].defaultValue;
+  }
+  selection().requestSubmit();
+}
+
+const COMMANDS = {
+  ArrowDown: (form) => step(form, 1),
+  ArrowUp: (form) => step(form, -1),
+  Enter: save,
+  t(form) {
+    form.elements.points.value = form.elements.points.dataset.full;
+    save(form);
+  },
+  c: (form) => form.elements.comment.focus(),
+  x: (form) => form.elements.select?.click(),
+  n: () => turnPage(1),
+  p: () => turnPage(-1),
+};
+
+document.addEventListener("keydown", (event) => {
+  const { form, name } = event.target;
+  if (!form?.matches("[data-ruling]") || event.altKey || event.isComposing) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const isCommand = name === "points" && key in COMMANDS && !event.ctrlKey && !event.metaKey;
+  if (isCommand || (name === "comment" && key === "Enter" && !event.shiftKey)) {
+    event.preventDefault();
+    COMMANDS[key](form);
+  }
+});
+
+// The cursor moves on at once, while the ruling is being saved.
+document.addEventListener("submit", ({ target }) => {
+  if (!target.matches("form.pile, #selection")) return;
+  const ruled = target.matches("#selection") ? selected() : [target];
+  if (target.matches("#selection")) {
+    target.dataset.piles = ruled.map((pile) => pile.id).join(" ");
+    for (const pile of ruled) pile.elements.select.checked = false;
+  }
+  const isWhole = (pile) => !pile.querySelector("[name=answer]:not(:checked)");
+  for (const pile of ruled.filter(isWhole)) pile.dataset.sent = "";
+  if (!ruled.some((pile) => "waiting" in pile.dataset)) return;
+  const waiting = all("[data-waiting]:not([data-sent])");
+  const isBelow = (pile) => forms().indexOf(pile) >= forms().indexOf(ruled[0]);
+  const next = waiting.find(isBelow) ?? waiting[0];
+  if (next) enter(next);
+  else document.querySelector("#next").focus();
+});
+
+document.addEventListener("formdata", ({ target, formData }) => {
+  for (const id of target.dataset.piles?.split(" ") ?? []) {
+    const own = new FormData(document.getElementById(id));
+    for (const name of ["answer", "left"]) {
+      for (const value of own.getAll(name)) formData.append(name, value);
+    }
+  }
+});
+
+document.addEventListener("refused", ({ detail }) => {
+  const form = document.getElementById(detail);
+  if (form?.matches("[data-ruling]:not([hidden])")) enter(form);
+});
+
+function offerComments() {
+  const form = document.activeElement.closest("[data-ruling]");
+  const reusable = document.querySelector("#reusable");
+  if (!form || !reusable?.children.length || form.contains(reusable)) return;
+  if (!document.activeElement.closest(".ruling") || document.activeElement.tagName === "BUTTON") return;
+  const top = form.getBoundingClientRect().top;
+  form.querySelector(".ruling").after(reusable);
+  reusable.hidden = false;
+  scrollBy(0, form.getBoundingClientRect().top - top);
+}
+
+function reuse(button) {
+  const { comment, points } = button.form.elements;
+  const lines = comment.value.split("\n").filter(Boolean);
+  const others = lines.filter((line) => line !== button.textContent);
+  comment.value = (others.length < lines.length ? others : [...lines, button.textContent]).join("\n");
+  if (!points.value) points.value = button.dataset.points;
+  points.focus();
+}
+
+document.addEventListener("focusin", offerComments);
+document.addEventListener("change", showSelection);
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("#reusable button")) reuse(target);
+  if (target.matches("[data-tick]")) {
+    for (const box of all("[name=answer]", target.form)) box.checked = target.dataset.tick === "all";
+  }
+});
+
+document.addEventListener("shown", ({ detail }) => {
+  showSelection();
+  offerComments();
+  const first = document.querySelector("[data-waiting]") ?? document.querySelector("form.pile");
+  if (detail.isFirst && first && matchMedia("(pointer: fine)").matches) {
+    first.elements.points.focus({ preventScroll: true });
+  }
+});
