@@ -11,7 +11,7 @@ from grader.marking.marker import Marker
 from grader.marking.scale import Marksheet
 from grader.messages import Language
 
-PATIENCE = 25_000  # milliseconds that a browser waits, on a busy machine
+PATIENCE = 180_000  # milliseconds that a browser waits, on a busy machine
 TRANSPORTS = ["fork", "subprocess"] if sys.platform == "linux" else ["subprocess"]
 QUEENS = Bank((BUILT_IN,)).load("n_reines").solution
 

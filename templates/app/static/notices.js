@@ -48,6 +48,11 @@ export function ask(text) {
   });
 }
 
+// The page can always be scrolled clear of what is said.
+new ResizeObserver(([{ contentRect }]) => {
+  document.documentElement.style.setProperty("--said", `${contentRect.height}px`);
+}).observe(notice.parentElement);
+
 document.querySelector("#dismiss").addEventListener("click", () => say([]));
 progress.querySelector("button").addEventListener("click", ({ target }) => {
   fetch(target.dataset.cancel, { method: "POST" });

@@ -3,6 +3,7 @@
 import zipfile
 
 import openpyxl
+import pytest
 
 from grader.course.store.folder import Store
 from grader.services.course.folder import Course
@@ -90,16 +91,16 @@ def test_a_late_copy_is_dropped_on_the_page(open_app, course):
     assert verdicts(course, "KLEIN", "BOREL") == ["10", "6,67"]
 
 
-def test_copies_of_another_assignment_are_asked_about(open_app, course, tmp_path):
+@pytest.mark.parametrize(("answer", "mark"), [("Annuler", "10"), ("Confirmer", "6,67")])
+def test_copies_of_another_assignment_are_asked_about(open_app, course, tmp_path, answer, mark):
     other = {path.replace("_assign", "0_assign"): NEAR for path in EXPORT if path.endswith(".py")}
     page = open_app(course, "a/tp/drops")
-    for answer, mark in (("Annuler", "10"), ("Confirmer", "6,67")):
-        page.get_by_label("Choisir des fichiers").set_input_files(write_zip(tmp_path, other))
-        expect(page.locator("#question")).to_contain_text("un autre dépôt Moodle")
-        page.locator("#question").get_by_text(answer).click()
-        if answer == "Confirmer":
-            expect(notice(page)).to_contain_text("copies notées")
-        assert verdicts(course, "ABADIE") == [mark]
+    page.get_by_label("Choisir des fichiers").set_input_files(write_zip(tmp_path, other))
+    expect(page.locator("#question")).to_contain_text("un autre dépôt Moodle")
+    press(page.locator("#question"), answer)
+    if answer == "Confirmer":
+        expect(notice(page)).to_contain_text("copies notées")
+    assert verdicts(course, "ABADIE") == [mark]
 
 
 def test_each_thing_to_settle_has_its_action(open_app, course):
