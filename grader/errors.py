@@ -58,11 +58,14 @@ def explained(error: Exception) -> GraderError:
 
 
 def near_match(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The known word that `word` most looks like, whatever its case."""
+    """The known word that `word` most looks like, whatever its case and the order of its parts."""
     import difflib
 
-    by_folded = {name.casefold(): name for name in known}
-    matches = difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
+    def folded(text: str) -> str:
+        return " ".join(sorted(text.casefold().split()))
+
+    by_folded = {folded(name): name for name in known}
+    matches = difflib.get_close_matches(folded(word), by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None
 
 

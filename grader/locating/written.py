@@ -1,5 +1,6 @@
 """A written answer, pulled out of the comments and the text cells of a copy."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from grader.markup.plain import plain_text
 
 _DISTINCTIVE = 20  # characters: so long a line of the statement is not typed by chance
 _LONGEST = 4000  # characters of an answer
+_NUMBER_ALONE = re.compile(r"(?i)(q|question)\W*\d+\W*[a-h]?\W*|\d+\W*[a-h]?[).]")
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ def _own_text(rows: list[str], start: int, opening: Heading, prompt: Prompt) -> 
             is_its_own = (heading.number, heading.letter) == (opening.number, opening.letter)
             if not (is_its_own and heading.number):
                 break
-        if _bare(row) not in prompt.given and _bare(row).strip("%\"' "):
+        is_heading_alone = not index and _NUMBER_ALONE.fullmatch(_bare(row))
+        if not is_heading_alone and _bare(row) not in prompt.given and _bare(row).strip("%\"' "):
             kept.append(row.strip().lstrip("#").strip() if row.lstrip()[0] == "#" else row)
     return "\n".join(kept)

@@ -95,7 +95,7 @@ def test_marking_again_keeps_the_later_copy_and_withdrawing_it_brings_back_the_f
 
 def test_a_first_drop_with_nothing_to_mark_is_refused_with_its_cause(empty):
     empty.create("TP")
-    with pytest.raises(UsageError, match="rien n'a pu être noté.*c'est un PDF"):
+    with pytest.raises(UsageError, match=r"rien n'a pu être noté.*c'est un PDF"):
         drop(empty, {"sujet.pdf": picture("PDF")})
 
 

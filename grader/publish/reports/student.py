@@ -24,7 +24,8 @@ MAX_PICTURE = 30  # rows, and columns
 def student_report(student: Student, paper: Paper, say: Language) -> dict[str, Any]:
     sections = {section.slug: section for section in paper.sections}
     mark, state = student.mark, student.state
-    remarks = [] if state == "marked" else [say(f"report.explain_{state}")]
+    is_awaited = state in ("provisional", "grader_error", "unreadable")
+    remarks = [say(f"report.explain_{state}")] if is_awaited else []
     remarks += [say("report.mark_by_teacher")] if student.whole.points is not None else []
     remarks += filter(None, [mark_steps(student, say)])
     remarks += [
