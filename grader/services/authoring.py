@@ -1,5 +1,6 @@
 """What an author asks for: a new exercise, its skeletons, and the proof that it is sound."""
 
+import json
 import keyword
 import re
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from grader.authoring.verdict import Verdict
 from grader.errors import ExerciseError, UsageError
 from grader.exercise.bank import BUILT_IN, Bank
+from grader.exercise.model import Exercise
 from grader.exercise.skeleton import generated_files, stale_files
 from grader.files import read_text, write_atomically
 from grader.messages import Language
@@ -20,6 +22,7 @@ _NEW_FILES = {
     "exercises": ("statement.md", "test_public.py"),
     "solutions": ("solution.py", "test_hidden.py", "answers.toml"),
 }
+DOMAINS = ".domains.json"  # beside the solution of an imported exercise
 _LIBRARIES = ("numpy", "scipy", "pandas", "matplotlib", "grader")
 
 
@@ -110,3 +113,13 @@ class _Verification:
 
     def close(self) -> None:
         pass
+
+
+def domains_of(exercise: Exercise) -> dict[str, str]:
+    """The values on which each function of an imported exercise is tried, in words."""
+    try:
+        return dict(
+            json.loads((exercise.bank / "solutions" / exercise.slug / DOMAINS).read_bytes())
+        )
+    except (OSError, ValueError, TypeError):
+        return {}

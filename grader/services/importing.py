@@ -19,7 +19,7 @@ from grader.files import write_atomically
 from grader.marking.marker import Marker
 from grader.messages import Language, Message
 from grader.sandbox.handle import WorkerHandle
-from grader.services.authoring import build_skeletons, check_slug
+from grader.services.authoring import DOMAINS, build_skeletons, check_slug
 
 _RECORD = ".made.json"  # a digest of each file as it was last made
 Marking = Literal["checked", "unchecked", "written"]
@@ -50,6 +50,7 @@ def import_exercise(
     making = make_exercise(slug, source, tests, say)
     _rehearse(making)
     kept = _write(root, making.files(), record)
+    write_atomically(record.with_name(DOMAINS), json.dumps(making.domains))
     bank = Bank.open(root)
     build_skeletons(bank, [slug], say)
     questions = [

@@ -1,6 +1,7 @@
 """Drops, piles, and what is left to settle."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from grader.errors import UsageError
 from grader.exercise.skeleton import notebook, script
 from grader.intake.reading import read_copy
 from grader.locating.written import Prompt, written_answer
+from grader.services.authoring import domains_of
 from grader.services.course import preparing, receiving
 from grader.services.course.folder import Course
 from grader.services.course.plans import named
@@ -174,3 +176,25 @@ def test_a_written_answer_is_found_under_its_statement(queens, kind):
 )
 def test_a_written_answer_is_found_under_its_number(text, prompt, expected):
     assert written_answer(read_copy("", "a.py", text.encode()), prompt) == expected
+
+
+def test_a_corrected_script_is_mended_after_the_copies_were_marked(empty, tmp_path):
+    def imported(name, factor, second):
+        first = f"# Question 1\ndef triple(x):\n    return {factor} * x\nprint(triple(2))\n"
+        other = f"# Question 2\ndef {second}(x):\n    return x + 7\nprint({second}(2))\n"
+        preparing.import_script(empty, "tp", [write_files(tmp_path, {name: first + other}) / name])
+
+    def weighed(plan, bank):
+        return replace(plan, picks=(replace(plan.picks[0], points={"triple": 3, "old": 5}),))
+
+    empty.create("TP")
+    imported("corrige.py", 4, "old")
+    preparing.change_plan(empty, "tp", weighed)
+    drop(empty, {"Borel Noé.py": "def triple(x):\n    return x + x + x\n"})
+    assert verdicts(empty, "BOREL") != ["15"]
+    with pytest.raises(UsageError, match="n'est pas le nom d'un corrigé de ce sujet"):
+        imported("autre.py", 3, "new")
+    imported("corrige.py", 3, "new")
+    receiving.mark_again(empty, "tp")
+    assert verdicts(empty, "BOREL") == ["15"]
+    assert "x entier" in domains_of(empty.bank().load("corrige"))["triple"]

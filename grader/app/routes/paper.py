@@ -19,10 +19,12 @@ from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.services.adjusting import MOST_POINTS, amount
+from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
 from grader.services.course.plans import Pick, Plan, named, plan_of
 from grader.services.course.printing import SUFFIXES, Handout, handout
+from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, wording_of
 from grader.services.progress import Progress
 
@@ -47,6 +49,7 @@ def show(id: str) -> str:
         skills=skills,
         vocabulary=sorted({skill for own in skills.values() for skill in own}, key=str.casefold),
         named=named,
+        domains_of=domains_of,
         wording=partial(wording_of, say=course.say),
         own_slugs=Bank((course.folder,)).slugs(),
     )
@@ -150,8 +153,8 @@ def _print(plan: Plan, kind: Handout, bank: Bank, say: Language, path: Path, _: 
     write_atomically(path, handout(plan, kind, bank, say))
 
 
-def _import(course: Course, id: str, files: list[Path], _: Progress) -> list[Message]:
-    return preparing.import_script(course, id, files)
+def _import(course: Course, id: str, files: list[Path], progress: Progress) -> list[Message | str]:
+    return [*preparing.import_script(course, id, files), *mark_again(course, id, progress)]
 
 
 def _changed(id: str, change: Callable[[Plan, Bank], Plan]) -> Reply:

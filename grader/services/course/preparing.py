@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from grader.course.names import file_stem, folded
 from grader.course.paper import OWN, Paper, PaperExercise, PaperQuestion
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
+from grader.exercise.model import Exercise
 from grader.exercise.skills import skills_in
 from grader.intake.platforms import stem
 from grader.messages import Message
@@ -21,6 +23,7 @@ from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import check_slug
 from grader.services.course.folder import Course, checked_name
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, dated, plan_of, write_exam
+from grader.services.course.statements import exercise_of
 from grader.services.deciding import record
 
 MOST_OWN = 200  # questions of a paper test
@@ -40,12 +43,9 @@ def change_plan(course: Course, id: str, change: Callable[[Plan, Bank], Plan]) -
 
 
 def add_exercise(course: Course, id: str, slug: str) -> None:
-    """One that is there already gets all its questions again."""
-
     def change(plan: Plan, bank: Bank) -> Plan:
         picks = {pick.slug: pick for pick in plan.picks}
-        level = picks[slug].level if slug in picks else "complete"
-        picks[slug] = Pick.of(bank.load(slug), level)
+        picks.setdefault(slug, Pick.of(bank.load(slug)))
         return replace(plan, picks=tuple(picks.values()))
 
     change_plan(course, id, change)
@@ -100,13 +100,30 @@ def import_script(course: Course, id: str, files: Sequence[Path]) -> list[Messag
     sources = [path for path in code if path not in tests]
     if len(sources) != 1 or tests[1:]:
         raise UsageError("course.one_script")
-    assignment = course.assignment(id).book.assignment
-    if assignment.submissions:
-        raise UsageError("course.has_copies")
-    slug = _free_slug(course, id, sources[0])
+    current = course.assignment(id)
+    assignment, slug = current.book.assignment, _free_slug(course, id, sources[0])
+    if assignment.submissions and slug not in assignment.paper.slugs:
+        raise UsageError("course.other_script", name=sources[0].name)
+    # Both are read first: the exam file may name questions that the new script no longer has.
+    before = plan_of(assignment, current.folder, course.bank(assignment))
+    old = exercise_of(course.bank(assignment), slug)
     done = import_exercise(course.folder, slug, sources[0], next(iter(tests), None), course.say)
-    add_exercise(course, id, slug)
+    picks = {pick.slug: pick for pick in before.picks}
+    picks[slug] = _picked_again(course.bank().load(slug), old, picks.get(slug))
+    plan = replace(before, picks=tuple(picks.values()))
+    edit = partial(_with_plan, plan=plan, folder=current.folder, course=course)
+    record(current.folder, lambda book: edit(book.assignment), course.say)
     return done.notices
+
+
+def _picked_again(exercise: Exercise, old: Exercise | None, pick: Pick | None) -> Pick:
+    """What the teacher chose for the questions of the `old` script still holds."""
+    if pick is None or old is None:
+        return Pick.of(exercise)
+    left_out = Pick.of(old).points.keys() - pick.points.keys()
+    usual = Pick.of(exercise).points
+    points = {id: pick.points.get(id, usual[id]) for id in usual if id not in left_out}
+    return Pick(exercise.slug, points or usual, pick.level)
 
 
 def _free_slug(course: Course, id: str, source: Path) -> str:
