@@ -16,7 +16,8 @@ export function say(lines, { isError = false, canUndo = false } = {}) {
   notice.classList.toggle("error", isError);
   notice.hidden = !lines.length;
   undoButton.hidden = !canUndo;
-  if (!isError && lines.length === 1 && lines[0].length < 80) timer = setTimeout(say, SHOWN_FOR, []);
+  if (!isError && lines.length === 1 && lines[0].length < 80)
+    timer = setTimeout(say, SHOWN_FOR, []);
 }
 
 export function sayOnNextPage(lines) {

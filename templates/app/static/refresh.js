@@ -45,7 +45,10 @@ export async function refresh() {
   const focused = document.activeElement;
   const top = focused.getBoundingClientRect().top;
   const selection = [focused.selectionStart, focused.selectionEnd];
-  const scrolled = [...document.querySelectorAll(".scroll, aside")].map((box) => [box.scrollLeft, box.scrollTop]);
+  const scrolled = [...document.querySelectorAll(".scroll, aside")].map((box) => [
+    box.scrollLeft,
+    box.scrollTop,
+  ]);
   for (const details of document.querySelectorAll("#page details[id]")) {
     fresh.getElementById(details.id)?.toggleAttribute("open", details.open);
   }
@@ -77,5 +80,6 @@ export async function refresh() {
 
 /** The browser tells of no change for a text that was put back by a script. */
 function saveOnLeaving(field, isFocused) {
-  if (isFocused) field.addEventListener("focusout", () => field.form.requestSubmit(), { once: true });
+  if (isFocused)
+    field.addEventListener("focusout", () => field.form.requestSubmit(), { once: true });
 }

@@ -45,7 +45,8 @@ export function submit(form, button, addFiles = () => {}) {
     if (!reply.error) noteSaved(typed);
     await actOn(reply);
     if (!reply.error && "top" in form.dataset) scrollTo(0, 0);
-    if (reply.error && form.id) document.dispatchEvent(new CustomEvent("refused", { detail: form.id }));
+    if (reply.error && form.id)
+      document.dispatchEvent(new CustomEvent("refused", { detail: form.id }));
   });
 }
 
@@ -126,6 +127,8 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([download])");
   if (!link || !unsaved || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  queue.then(() => document.querySelector("#notice.error:not([hidden])") || location.assign(link.href));
+  queue.then(
+    () => document.querySelector("#notice.error:not([hidden])") || location.assign(link.href),
+  );
 });
 addEventListener("beforeunload", (event) => unsaved && !isLeaving && event.preventDefault());

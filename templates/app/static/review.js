@@ -99,7 +99,8 @@ function offerComments() {
   const form = document.activeElement.closest("[data-ruling]");
   const reusable = document.querySelector("#reusable");
   if (!form || !reusable?.children.length || form.contains(reusable)) return;
-  if (!document.activeElement.closest(".ruling") || document.activeElement.tagName === "BUTTON") return;
+  if (!document.activeElement.closest(".ruling") || document.activeElement.tagName === "BUTTON")
+    return;
   const top = form.getBoundingClientRect().top;
   form.querySelector(".ruling").after(reusable);
   reusable.hidden = false;
@@ -110,7 +111,9 @@ function reuse(button) {
   const { comment, points } = button.form.elements;
   const lines = comment.value.split("\n").filter(Boolean);
   const others = lines.filter((line) => line !== button.textContent);
-  comment.value = (others.length < lines.length ? others : [...lines, button.textContent]).join("\n");
+  comment.value = (others.length < lines.length ? others : [...lines, button.textContent]).join(
+    "\n",
+  );
   if (!points.value) points.value = button.dataset.points;
   points.focus();
 }
@@ -120,7 +123,8 @@ document.addEventListener("change", showSelection);
 document.addEventListener("click", ({ target }) => {
   if (target.matches("#reusable button")) reuse(target);
   if (target.matches("[data-tick]")) {
-    for (const box of all("[name=answer]", target.form)) box.checked = target.dataset.tick === "all";
+    for (const box of all("[name=answer]", target.form))
+      box.checked = target.dataset.tick === "all";
   }
 });
 

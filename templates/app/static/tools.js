@@ -11,7 +11,8 @@ function search() {
   if (!form) return;
   const words = bare(form.elements.words.value).split(/\s+/);
   const rows = all(form.dataset.search);
-  for (const row of rows) row.hidden = !words.every((word) => bare(row.dataset.words).includes(word));
+  for (const row of rows)
+    row.hidden = !words.every((word) => bare(row.dataset.words).includes(word));
   document.querySelector("[data-nothing]").hidden = rows.some((row) => !row.hidden);
 }
 
