@@ -107,6 +107,8 @@ def told(change: Change, assignment: Assignment, say: Language) -> str:
             return say("course.told_discard", copy=copy)
         case changes.ChooseVersion(copy, file):
             return say("course.told_version", copy=copy, file=file)
+        case changes.ChooseVariant(copy, _, code, is_own):
+            return say(f"variants.told_{'own' if is_own else 'other'}", copy=copy, code=code)
         case changes.Reword(old, new):
             return say("course.told_reword" if new else "course.told_erase", old=old, new=new)
 

@@ -3,6 +3,7 @@
 Piles are made from what the grader found, so that a ruling never moves an answer to another.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,12 +12,13 @@ from typing import Literal
 
 from grader.analysis.statistics import likeness
 from grader.code.shapes import shape, token_lines
-from grader.course.assignment import digest
+from grader.course.assignment import MarkedCopy, digest
 from grader.course.decisions import Target
 from grader.course.gradebook import Gradebook, Student
 from grader.course.rulings import AppliedRuling
 from grader.feedback.worded import WordedQuestion, worded_question
 from grader.intake.model import Copy
+from grader.locating.doubts import values_in
 from grader.marking import facts
 from grader.marking.result import QuestionResult
 from grader.messages import Language
@@ -52,14 +54,14 @@ class Answer:
 
     @cached_property
     def wording(self) -> str:
-        """The same for answers that differ only by spacing and names. Empty if there is none."""
+        """The same for answers that differ only by spacing, or if right by names too."""
         if self.text or not (self.copy and self.span):
             return " ".join(self.text.casefold().split())
         code = "\n".join(self.copy.source.split("\n")[self.span[0] - 1 : self.span[1]])
         if self.question.pending:  # it may be in a comment
             return " ".join(code.split())
         tokens = [token for line in token_lines(code).values() for token in (*line, ";")]
-        return shape(tokens, [self.target[1]])
+        return shape(tokens, [self.target[1]]) if self.question.is_right else " ".join(tokens)
 
 
 @dataclass(frozen=True)
@@ -110,19 +112,19 @@ def piles(
     book: Gradebook,
     target: Target,
     say: Language,
-    written: Callable[[Copy], str] = lambda copy: "",
+    written: Callable[[MarkedCopy], str] = lambda marked: "",
 ) -> list[Pile]:
     """What awaits the teacher first, then the largest. `written` finds an answer in words."""
-    groups = defaultdict(list)
+    groups, varies = defaultdict(list), book.varies(target[0])
     for answer in _answers(book, target, say, written):
         kind = _kind(answer.question)
-        groups[kind, digest(kind, _trait(answer, kind))[:12]].append(answer)
+        groups[kind, digest(kind, _trait(answer, kind, varies))[:12]].append(answer)
     found = (Pile(key, kind, tuple(answers)) for (kind, key), answers in groups.items())
     return sorted(found, key=lambda pile: (KINDS.index(pile.kind), -pile.size, pile.key))
 
 
 def _answers(
-    book: Gradebook, target: Target, say: Language, written: Callable[[Copy], str]
+    book: Gradebook, target: Target, say: Language, written: Callable[[MarkedCopy], str]
 ) -> Iterator[Answer]:
     wording = book.wording(book.paper.section(target[0]), say)
     decisions = (d for d in book.assignment.decisions if d.target == target)
@@ -135,19 +137,23 @@ def _answers(
     for _, students in sorted(teams.items(), key=lambda team: digest(book.assignment.id, team[0])):
         question, marked = students[0].automatic[target], students[0].submission.marked(target[0])
         copy = marked.copy if marked else None
-        text = _in_words(question, copy, written) if copy else ""
+        text = _in_words(question, marked, written) if marked else ""
         worded = worded_question(question, copy or Copy("", "", ""), wording)
         span = _lines_to_read(worded, copy) if copy else ()
         is_considered = students[0].id.name in considered
         yield Answer(tuple(students), target, worded, copy, span, text, is_considered)
 
 
-def _in_words(question: QuestionResult, copy: Copy, written: Callable[[Copy], str]) -> str:
+def _in_words(
+    question: QuestionResult, marked: MarkedCopy, written: Callable[[MarkedCopy], str]
+) -> str:
     for fact in question.facts[:1]:
         if isinstance(fact, facts.Written):
-            return written(copy)
+            return written(marked)
         if isinstance(fact, facts.InTextCell):
-            return "\n".join(text for number, text in copy.prose if number == fact.cell)[:4000]
+            return "\n".join(text for number, text in marked.copy.prose if number == fact.cell)[
+                :4000
+            ]
     return ""
 
 
@@ -172,18 +178,34 @@ def _kind(question: QuestionResult) -> Kind:
     return "right" if question.is_right and not question.mend else "wrong"
 
 
-def _trait(answer: Answer, kind: Kind) -> object:
+def _trait(answer: Answer, kind: Kind, varies: bool) -> object:
     """What the answers of one pile have in common."""
     question = answer.question
     if kind == "wrong":
         mend = question.mend
-        return likeness(question), sorted({m.kind for m in mend.mistakes}) if mend else None
+        kinds = sorted({mistake.kind for mistake in mend.mistakes}) if mend else None
+        return likeness(question, varies=varies), kinds
     if kind != "pending":
         return None
     reason = question.facts[0] if question.facts else None
     has_files_alone = answer.student.submission.skipped and not answer.wording
-    if isinstance(reason, facts.MaybeElsewhere) or has_files_alone:
+    if isinstance(reason, facts.MaybeElsewhere | facts.OtherVariant) or has_files_alone:
         return answer.student.name  # their other files have to be read
     if isinstance(reason, facts.MayBeMeant) and (reason.passes or question.behaviour):
         return reason.passes, "" if reason.passes else question.behaviour
+    if isinstance(reason, facts.SetAside | facts.InTextCell) and (value := _lone_value(answer)):
+        return value
     return type(reason).__name__, question.behaviour or answer.wording
+
+
+def _lone_value(answer: Answer) -> str:
+    """`22`, for a short answer given in words: `# Q3 : il y en a 22`."""
+    lines = answer.text.split("\n") if answer.text else []
+    if answer.copy and not lines:
+        lines = list(map(answer.copy.text, answer.question.lines))
+    values = {value for line in lines for value in values_in(line)}
+    return (
+        values.pop()
+        if len(values) == 1 and not re.search(r"def |for |while ", answer.wording)
+        else ""
+    )

@@ -1,5 +1,6 @@
 """How the class did: the spread of marks, each question's success, the commonest mistakes."""
 
+import re
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -10,7 +11,7 @@ from grader.course.gradebook import Gradebook, Student
 from grader.course.paper import PaperQuestion
 from grader.feedback.mends import mend_summary
 from grader.feedback.worded import WordedQuestion
-from grader.marking.facts import Assisted, Values
+from grader.marking.facts import Assisted, KnownMistake, Values
 from grader.marking.result import QuestionResult
 from grader.messages import Language
 
@@ -82,12 +83,14 @@ def outcome(question: QuestionResult) -> str:
 def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
     """Wrong answers, gathered by what their code does, or else by what kept it from running."""
     items = {(slug, item.id): item for slug, item in book.paper.questions}
-    groups = defaultdict(list)
+    groups, varying = defaultdict(list), set(filter(book.varies, book.paper.slugs))
     for student in book.students:
         for target, question in student.questions.items():
             is_wrong = question.mend or question.status in ("failed", "limit")
             if is_wrong and not _only_lacks_points(question):
-                groups[target, likeness(question)].append((student, question))
+                groups[target, likeness(question, varies=target[0] in varying)].append(
+                    (student, question)
+                )
     found = []
     for (target, _), answers in groups.items():
         student, shown = max(answers, key=lambda answer: bool(answer[1].diagnosis))
@@ -112,11 +115,19 @@ def _obtained(question: WordedQuestion) -> str:
     return next((fact.obtained for fact in question.facts if isinstance(fact, Values)), "")
 
 
-def likeness(question: WordedQuestion) -> object:
-    """A slip is the same however Python takes it."""
+def likeness(question: WordedQuestion, *, varies: bool = False) -> object:
+    """A slip is the same however Python takes it, and a mistake whatever the student's numbers."""
     if question.mend and question.mend.kind == "slip":
         return tuple(sorted({mistake.kind for mistake in question.mend.mistakes}))
+    if varies and any(isinstance(fact, KnownMistake) for fact in question.facts):
+        return _without_numbers(question.diagnosis)
+    if varies and question.mend:
+        return tuple(_without_numbers(f"{edit.was} {edit.now}") for edit in question.mend.edits)
     return question.behaviour or _headline(question)
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+([.,]\d+)?", "0", "".join(text.split()))
 
 
 def _only_lacks_points(question: WordedQuestion) -> bool:

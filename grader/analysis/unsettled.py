@@ -11,6 +11,7 @@ from grader.course.assignment import MarkedCopy, Submission
 from grader.course.decisions import Target
 from grader.course.gradebook import Gradebook, Student
 from grader.course.names import folded
+from grader.course.variant_leads import VariantLead
 from grader.course.versions import choice_made, versions_of
 from grader.messages import Language
 
@@ -46,6 +47,7 @@ class Unsettled:
     faults: list[str]
     copies: list[DoubtfulCopy]
     versions: list[Versions]
+    leads: list[tuple[Student, VariantLead]]
     unreadable: list[Student]
     missing: list[Student]
     outdated: list[tuple[Student, Target]]  # the copy or the question changed since the ruling
@@ -55,7 +57,7 @@ class Unsettled:
     @property
     def to_settle(self) -> int:
         """How many items, less the answers to read."""
-        about_copies = [*self.copies, *self.versions, *self.unreadable, *self.missing]
+        about_copies = [*self.copies, *self.versions, *self.leads, *self.unreadable, *self.missing]
         return len([*self.faults, *about_copies, *self.outdated, *self.latecomers])
 
     @property
@@ -71,6 +73,7 @@ def unsettled(book: Gradebook, say: Language) -> Unsettled:
         faults=[say.text(fault) for fault in book.faults],
         copies=list(_doubtful(book)),
         versions=[found for student in authors for found in _open_choices(book, student)],
+        leads=[(student, lead) for student in authors for lead in student.open_leads],
         unreadable=[student for student in authors if student.state == "unreadable"],
         missing=[s for s in present if has_begun and s.state == "absent" and not s.whole.absent],
         outdated=[

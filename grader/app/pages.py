@@ -8,6 +8,7 @@ from jinja2 import Environment
 
 from grader.analysis.statistics import outcome
 from grader.app.workspace import workspace
+from grader.course.review import told_lead
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.messages import Language
 from grader.publish.reports.student import out_of
@@ -48,6 +49,7 @@ def templates(say: Language) -> Environment:
     env.auto_reload = False
     env.globals.update(url_for=url_for, outcome=outcome, number=say.number)
     env.globals["out_of"] = lambda score, total: out_of(score, total, say)
+    env.globals["told_lead"] = lambda lead: spaced(told_lead(lead, say), say)
     env.globals["signed"] = lambda value: _signed(value, say)
     env.filters["day"] = lambda date: _day(date, say)
     env.filters["sentence"] = sentence

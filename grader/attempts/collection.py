@@ -32,6 +32,7 @@ class Check:
     line: int
     weight: Fraction
     uses_reference: bool
+    uses_variant: bool
     required_names: tuple[str, ...]
     requires: list["Check"] = field(default_factory=list)
     cases: list[Case] = field(default_factory=list)
@@ -144,6 +145,7 @@ def _read(item: pytest.Function, mark: pytest.Mark) -> tuple[str, Check]:
             line=line,
             weight=Fraction(str(weight)),
             uses_reference="reference" in item.fixturenames,
+            uses_variant="variant" in item.fixturenames,
             required_names=(requires,) if isinstance(requires, str) else tuple(requires),
         )
 

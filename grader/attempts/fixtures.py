@@ -117,6 +117,15 @@ class Answer(Handle):
 forward_operators(Answer, ("iter", "len", "getitem"))  # of an enumeration
 
 
+class Values(dict[str, object]):
+    """The `variant` fixture: `variant.DEBUT`, or `variant["DEBUT"]`."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+
 class Code:
     """`code.name` is a variable's value or a function; `code["name"]` is always an `Answer`."""
 

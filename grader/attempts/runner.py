@@ -1,11 +1,13 @@
 """Running checks. Each attempt runs their files afresh, so that none depends on another."""
 
+import copy
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, Self
 
 import pytest
 
@@ -14,7 +16,7 @@ from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
-from grader.attempts.fixtures import Code, Run
+from grader.attempts.fixtures import Code, Run, Values
 from grader.attempts.loader import Loader
 from grader.attempts.suites.calls import SuiteCaller
 from grader.attempts.suites.suite import SUITE, Suite
@@ -36,6 +38,7 @@ class CheckRunner:
         self, exercise: Exercise, transport: Transport, reference: Loader, *, hidden: bool
     ) -> None:
         self.reference, self.limits, self.hidden = reference, exercise.limits, hidden
+        self.variant = exercise.variant
         self.suite = Suite.of(exercise, reference.program) if hidden else None
         self.session = PytestSession(exercise.bank, self.suite)
         self.public = Model(reference.program, data_files(exercise, hidden=False))
@@ -49,6 +52,9 @@ class CheckRunner:
             self.checks, self.warnings = collect(exercise, self.session, hidden)
             if self.session.sources.mention(_MAY_SKIP):
                 self.checks = {id: self._unskipped(found) for id, found in self.checks.items()}
+            if self.variant and not self.variant.values:  # a handed-out bank
+                for checks in self.checks.values():
+                    checks[:] = [check for check in checks if not check.uses_variant]
         except BaseException:
             self.close()
             raise
@@ -57,6 +63,16 @@ class CheckRunner:
         self.reference_worker.close()
         self.trusted_worker.close()
         self.session.close()
+
+    def for_variant(self, exercise: Exercise, reference: Loader) -> Self:
+        """It shares the checks and the workers of this one, and needs no closing."""
+        other, program = copy.copy(self), reference.program
+        other.reference, other.variant = reference, exercise.variant
+        other.public = replace(self.public, program=program)
+        other.private = replace(self.private, program=program)
+        other.of_suite = replace(self.of_suite, program=program)
+        other.memo, other.solution_outcomes = {}, {}
+        return other
 
     def trusted(self, loader: Loader) -> Subject:
         return Subject(loader, self.trusted_worker)
@@ -160,7 +176,8 @@ class CheckRunner:
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo
         )
-        fixtures = {"student": Code(student)}
+        values = Values(self.variant.as_dict() if self.variant else {})
+        fixtures: dict[str, Any] = {"student": Code(student), "variant": values}
         if self.hidden:
             fixtures["reference"] = Code(reference)
         calls, reference_calls = student.calls, reference.calls

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import hashlib
 from typing import Any
 
 import psutil
@@ -16,6 +17,7 @@ class MeteredWorker(WorkerHandle):
         super().__init__(transport)
         self.peaks = {"steps": 0.0, "cpu": 0.0, "output": 0.0}  # of the dearest request
         self.returned: dict[str, list[str]] = {}  # by function, as literals
+        self.replies = hashlib.sha256()  # of all that was answered
 
     def ask(
         self,
@@ -25,6 +27,7 @@ class MeteredWorker(WorkerHandle):
     ) -> Reply:
         reply = super().ask(request, libraries, answer_back)
         self.note("steps", max(reply.steps, reply.load_steps))
+        self.replies.update(ascii((request.arguments, reply.graph, reply.output)).encode())
         self.note("output", len(reply.output))
         parts = values(reply) if request.mode == "call" and not request.through else None
         if isinstance(parts, list) and len(text := repr(parts[0])) < 200:

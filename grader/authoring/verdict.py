@@ -12,3 +12,4 @@ class Verdict:
     known_answers: int = 0
     error: str = ""  # why the exercise could not even be read
     blanks: list[str] = field(default_factory=list)  # their points, question by question
+    variants: str = ""  # which of them were tried

@@ -13,6 +13,7 @@ from grader.attempts.values import alike
 from grader.authoring.blanks import blank_points, junk_fills
 from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
+from grader.authoring.variants import VariantsProof
 from grader.authoring.verdict import Verdict
 from grader.code.names import Function, Scope
 from grader.code.recovery import is_valid
@@ -40,7 +41,9 @@ def verify(bank: Bank, slug: str, say: Language) -> Verdict:
         Marker(bank.load(slug), mends=False) as marker,
         closing(MeteredWorker(marker.transport)) as worker,
     ):
-        proof = _Proof(marker, worker, say)
+        parameters = bank.parameters(slug)
+        variants = VariantsProof(marker, bank, parameters, say) if parameters else None
+        proof = _Proof(marker, worker, say, variants)
         failures = list(proof.reference())
         warnings = list(proof.warnings())
         # Nothing more can be learnt from checks that the solution fails.
@@ -48,14 +51,23 @@ def verify(bank: Bank, slug: str, say: Language) -> Verdict:
             failures += [*proof.nothing_earned(), *proof.known_answers(), *proof.survivors()]
             warnings += proof.junk()
         failures += proof.documents(bank)
+        tried = ""
+        if variants and not failures:
+            summary, more, remarks = variants.run()
+            tried, failures, warnings = say.text(summary), [*more], warnings + remarks
     texts = [list(dict.fromkeys(map(say.text, found))) for found in (failures, warnings)]
     shares = (blank_points(question, proof.source.text, say) for question in marker.coded)
     counts = proof.mutants, len(proof.listed)
-    return Verdict(slug, texts[0], texts[1], *counts, blanks=list(filter(None, shares)))
+    return Verdict(
+        slug, texts[0], texts[1], *counts, blanks=list(filter(None, shares)), variants=tried
+    )
 
 
 class _Proof:
-    def __init__(self, marker: Marker, worker: MeteredWorker, say: Language) -> None:
+    def __init__(
+        self, marker: Marker, worker: MeteredWorker, say: Language, variants: VariantsProof | None
+    ) -> None:
+        self.variants = variants
         self.marker, self.exercise, self.worker = marker, marker.exercise, worker
         self.source = SolutionSource(
             self.exercise.solution or "", self.exercise.private / "solution.py"
@@ -169,7 +181,9 @@ class _Proof:
                 if ast.dump(ast.parse(mutant.source)) in right:
                     continue
                 survives = self.runner.passes(checks, self.subject(mutant.source), limits)
-                if survives and not self.shows_the_same(question, mutant):
+                if not survives or self.shows_the_same(question, mutant):
+                    continue
+                if not (self.variants and self.variants.kills(question, mutant, limits)):
                     yield self.survivor(question, mutant)
 
     def shows_the_same(self, question: Question, mutant: Mutant) -> bool:
@@ -211,6 +225,7 @@ class _Proof:
     def survivor(self, question: Question, mutant: Mutant) -> Message:
         old, new = (json.dumps(text, ensure_ascii=False) for text in (mutant.before, mutant.after))
         cause = Message("verify.survivor", id=question.id, after=mutant.after, old=old, new=new)
+        cause = Message("variants.use_names", cause=cause) if self.variants else cause
         return Message("error.at", file=self.source.path, line=mutant.line, cause=cause)
 
     def documents(self, bank: Bank) -> Iterator[Message]:

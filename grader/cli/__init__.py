@@ -19,7 +19,7 @@ from grader.messages import Message as Message
 
 COMMANDS = (
     *("list", "start", "check", "hint"),
-    *("app", "grade", "decide", "export", "sheet", "site"),
+    *("app", "grade", "decide", "export", "sheet", "handout", "site"),
     *("new", "build", "verify"),
 )
 

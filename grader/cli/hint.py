@@ -9,6 +9,7 @@ from grader.markup.macros import Macros
 from grader.markup.plain import plain_text
 from grader.messages import Language
 from grader.practice.banks import nearest_bank
+from grader.practice.finding import as_started
 from grader.practice.spelling import spelled
 from grader.services.practising import next_hint
 
@@ -22,7 +23,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 
 def run(args: Namespace, say: Language) -> int:
-    exercise = nearest_bank(args.bank).load(args.exercise.removesuffix(".py"))
+    exercise = as_started(nearest_bank(args.bank), args.exercise.removesuffix(".py"))
     hints = next_hint(exercise, args.question, Path.cwd(), args.number)
     question, width = hints.question, min(shutil.get_terminal_size().columns - 1, 86)
     for number in hints.numbers:

@@ -17,6 +17,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
     parser.add_argument("--correction", action="store_true", help=say("sheet.help_correction"))
     parser.add_argument("--format", choices=FORMATS, default="pdf", help=say("sheet.help_format"))
     parser.add_argument("--level", choices=LEVELS, help=say("sheet.help_level"))
+    parser.add_argument("--student", metavar="NAME", help=say("variants.help_student"))
     parser.add_argument("--points", action="store_true", help=say("sheet.help_points"))
     parser.add_argument("--space", action="store_true", help=say("sheet.help_space"))
     parser.add_argument(
@@ -32,6 +33,7 @@ def run(args: Namespace, say: Language) -> int:
         options=SheetOptions(correction=args.correction, points=args.points, space=args.space),
         format=args.format,
         level=args.level,
+        student=args.student,
     )
     with progress_bar(say) as progress:
         written = print_sheets(request, say, progress)

@@ -72,6 +72,8 @@ def show_class(book: Gradebook, say: Language) -> None:
 
 
 def show_ending(said: list[str], graded: Graded, say: Language) -> None:
+    if graded.out and any(student.open_leads for student in graded.students):
+        said = [*said, say("variants.how_to_settle")]
     if guard := on_confinement(graded.marked, say):
         said = [*said, guard]
     if said:

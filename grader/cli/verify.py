@@ -37,5 +37,5 @@ def _show(verdict: Verdict, say: Language) -> None:
     ]
     details = [*verdict.failures, *(say("verify.warning", text=text) for text in verdict.warnings)]
     lines += ["  - " + textwrap.indent(detail, "    ").lstrip() for detail in details]
-    lines += [f"    {points}" for points in verdict.blanks]
+    lines += [f"    {points}" for points in (*verdict.blanks, verdict.variants) if points]
     print(*lines, sep="\n", flush=True)

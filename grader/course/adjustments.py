@@ -90,6 +90,15 @@ class ChooseVersion(_Change, frozen=True):
     chosen: str  # and of this one
 
 
+class ChooseVariant(_Change, frozen=True):
+    """The variant that a copy counts on, for as long as its text is the same."""
+
+    copy: str
+    text: str  # its fingerprint
+    code: str
+    is_own: bool = False
+
+
 class Reword(_Change, frozen=True):
     """One line of a comment, wherever it was used until now. An empty text removes it."""
 
@@ -108,6 +117,7 @@ Change = (
     | Authors
     | Discard
     | ChooseVersion
+    | ChooseVariant
     | Reword
 )
 

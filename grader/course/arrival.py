@@ -33,6 +33,9 @@ class Arrival:
 
 def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] | Message:
     """Whether the copies are for the stored assignment, or else why that is unclear."""
+    is_awaited = stored.handed_out_from and not stored.submissions
+    if is_awaited and {slug for slug, _ in arrival.copies} & {*stored.paper.slugs}:
+        return "same"
     handed_in = [own for own in stored.submissions.values() if own.copies]
     names = _new_names(stored, arrival)
     known = {names[own.name]: own for own in handed_in if own.name in names}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from grader.course.adjustments import Adjustment
+from grader.course.allotments import Allotment
 from grader.course.decisions import Decision, KnownRow
 from grader.course.paper import Paper
 from grader.course.roster import RosterLine
@@ -51,6 +52,7 @@ class Submission:
     copies: tuple[MarkedCopy, ...] = ()
     skipped: tuple[SkippedFile, ...] = ()
     versions: tuple[MarkedCopy, ...] = ()  # of the same exercises, which do not count
+    rivals: tuple[MarkedCopy, ...] = ()  # its copies again, on other variants that they may fit
 
     @property
     def participant(self) -> str:
@@ -97,6 +99,10 @@ class Assignment:
     date: str = ""  # in ISO 8601
     weight: Fraction = Fraction(1)  # in the year's average
     on_paper: bool = False  # it has no files: the teacher gives every point
+    allotments: tuple[Allotment, ...] = ()
+    handed_out_from: dict[str, str] = field(
+        default_factory=dict
+    )  # by slug: its `# vary` lines then
 
     @property
     def title(self) -> str:

@@ -1,18 +1,21 @@
 """Each student's mark: the results, weighed by the paper, with the teacher's decisions on top."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
-from grader.course.adjustments import Presence
+from grader.course.adjustments import ChooseVariant, Presence
+from grader.course.allotments import Allotments
 from grader.course.assignment import Assignment, MarkedCopy, Submission, digest
 from grader.course.decisions import WHOLE, Ruling, Target
 from grader.course.paper import Paper, PaperExercise, PaperQuestion
 from grader.course.rulings import AppliedRuling, applied_rulings
 from grader.course.students import Member, Members
 from grader.course.terms import MarkTerms, attendance_of, mark_terms, paper_in_force, scale_in_force
+from grader.course.variant_leads import Judge, VariantLead
 from grader.errors import UsageError
 from grader.exercise.model import Scale
 from grader.feedback.sentences import Wording
@@ -38,6 +41,14 @@ class Student(Member):
     automatic: dict[Target, QuestionResult] = field(default_factory=dict)  # before any ruling
     presence: Presence = "present"
     terms: MarkTerms = field(default_factory=MarkTerms)
+    leads: tuple[VariantLead, ...] = ()
+
+    @property
+    def open_leads(self) -> list[VariantLead]:
+        """Those that still hold back some points."""
+        held = (t for t, q in self.questions.items() if facts.OtherVariant() in q.facts and q.max)
+        slugs = set() if self.whole.gives_mark else {slug for slug, _ in held}
+        return [lead for lead in self.leads if lead.slug in slugs]
 
     @property
     def whole(self) -> AppliedRuling:
@@ -116,9 +127,12 @@ class Gradebook:
 
     def alone(self, version: MarkedCopy) -> Result:
         """What a copy earns by itself, before any ruling."""
-        submission = Submission(version.copy.student, copies=(version,))
-        section = self.paper.section(version.result.exercise)
-        return Marksheet(self.scale).scaled(_weighed(submission, section)[1])
+        return _alone(version, self.paper, self.scale)
+
+    def varies(self, slug: str) -> bool:
+        """Whether the class has several variants of this exercise."""
+        rows = (row for row in self.assignment.allotments if row.slug == slug and row.name)
+        return len({row.variant for row in rows}) > 1
 
     def student(self, name: str) -> Student:
         """By a `name` that was read in this gradebook, or in an earlier one."""
@@ -139,12 +153,19 @@ def gradebook(
     disputed = {name for name, _ in faults}
     teams = {member.team for member in members.all if member.name in disputed} - {""}
     terms, attendance = mark_terms(assignment, members), attendance_of(assignment, members)
+    score = partial(_score, paper=paper, scale=scale)
+    judge = Judge(Allotments(assignment.allotments), assignment.changes(ChooseVariant), score)
+    authors = defaultdict(list)
+    for member in members.all:
+        authors[member.team or member.name].append(member.author)
     students = []
     for member in members.all:
         own = rulings[member.name]
-        scaled = list(_scaled(member.submission, own, paper, scale))
+        submission, leads = judge.settled(member.submission, authors[member.team or member.name])
+        scaled = list(_scaled(submission, own, leads, paper, scale))
         student = Student(
-            **vars(member),
+            **vars(replace(member, submission=submission)),
+            leads=leads,
             results=tuple(
                 worded(_with_rulings(result, own), copy, _wording(assignment, section, say))
                 for section, copy, result in scaled
@@ -165,8 +186,23 @@ def has_work(student: Student) -> bool:
     return bool(student.results or student.submission.skipped) or student.whole.points is not None
 
 
+def _alone(marked: MarkedCopy, paper: Paper, scale: Scale) -> Result:
+    submission, slug = Submission(marked.copy.student, copies=(marked,)), marked.result.exercise
+    result = _weighed(submission, paper.section(slug))[1] if slug in paper.slugs else marked.result
+    return Marksheet(scale).scaled(result)
+
+
+def _score(marked: MarkedCopy, paper: Paper, scale: Scale) -> tuple[Fraction, int]:
+    questions = _alone(marked, paper, scale).questions
+    return sum((q.score for q in questions), Fraction()), sum(q.is_right for q in questions)
+
+
 def _scaled(
-    submission: Submission, rulings: dict[Target, AppliedRuling], paper: Paper, scale: Scale
+    submission: Submission,
+    rulings: dict[Target, AppliedRuling],
+    leads: Sequence[VariantLead],
+    paper: Paper,
+    scale: Scale,
 ) -> Iterator[tuple[PaperExercise, Copy, Result]]:
     """Each exercise that the student is marked on."""
     ruled = {slug for (slug, _), ruling in rulings.items() if ruling.points is not None}
@@ -175,6 +211,8 @@ def _scaled(
     for section in paper.sections:
         if section.slug in sat or (sat and paper.exam):
             copy, result = _weighed(submission, section)
+            for lead in (lead for lead in leads if lead.slug == section.slug):
+                result = lead.awaited(result)
             # Without an exam, each exercise is a piece of work of its own.
             yield section, copy, (marksheet if paper.exam else Marksheet(scale)).scaled(result)
 
@@ -221,7 +259,8 @@ def _ruled(question: QuestionResult, ruling: Ruling | None) -> QuestionResult:
         return question
     is_full = ruling.points == question.max
     # What the grader said of the answer goes, unless it still explains some lost points.
-    is_void = question.pending or (is_full and (not question.is_right or question.mend))
+    is_found = question.status == "unanswered" and ruling.points
+    is_void = question.pending or is_found or (is_full and (not question.is_right or question.mend))
     kept = () if is_void else [f for f in question.facts if not isinstance(f, facts.Count)]
     status: Status = "passed" if is_full else "failed"
     mend = None if is_void else question.mend

@@ -56,14 +56,19 @@ class PaperExercise:
             )
             for q in exercise.questions
         )
-        code = "\n".join([exercise.solution or "", *map(exercise.code, LEVELS)])
-        asked = {item.id for item in items}
-        known = {shape(tokens, asked) for tokens in token_lines(code).values()}
         labels = [item.label for item in exercise.items if isinstance(item, Question)]
         with_parts = {label.partition(".")[0] for label in labels if "." in label}
         others = with_parts | {item.label for item in items}
         unscored = tuple(label for label in labels if label not in others)
-        return cls(exercise.slug, exercise.title, items, tuple(sorted(known)), unscored)
+        return cls(
+            exercise.slug, exercise.title, items, tuple(sorted(known_lines(exercise))), unscored
+        )
+
+
+def known_lines(exercise: Exercise) -> set[str]:
+    code = "\n".join([exercise.solution or "", *map(exercise.code, LEVELS)])
+    asked = {question.id for question in exercise.questions}
+    return {shape(tokens, asked) for tokens in token_lines(code).values()}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,9 @@ from grader.course.decisions import TWENTY, WHOLE
 from grader.course.gradebook import Gradebook, Student
 from grader.course.overrides import TypedRow
 from grader.course.students import Members
+from grader.course.variant_leads import VariantLead
 from grader.errors import GraderError
+from grader.marking.facts import OtherVariant
 from grader.marking.result import PENDING
 from grader.messages import Language
 
@@ -26,11 +28,14 @@ def concerns(
         yield say("classroom.doubt", names=", ".join(student.doubts))
     if book.assignment.roster and not student.listed:
         yield say("classroom.unlisted")
+    for lead in student.open_leads:
+        yield told_lead(lead, say)
     if with_copy and not student.whole.gives_mark:
         for file in student.submission.skipped:
             yield say("grade.skipped", file=file.name, reason=file.reason)
+        others = [q for q in student.questions.values() if OtherVariant() not in q.facts]
         for status in PENDING:
-            if names := [q.id for q in student.questions.values() if q.status == status]:
+            if names := [q.id for q in others if q.status == status]:
                 yield say(f"classroom.pending_{status}", names=", ".join(names))
     if stale := [name or "total" for (_, name), ruling in student.rulings.items() if ruling.stale]:
         yield say("classroom.stale", names=", ".join(stale))
@@ -38,6 +43,27 @@ def concerns(
         if ruling.was_out_of is not None:
             old, new = say.number(ruling.was_out_of), say.number(student.questions[target].max)
             yield say("classroom.reweighted", id=target[1], old=old, new=new)
+
+
+def told_lead(lead: VariantLead, say: Language) -> str:
+    if lead.own is None:
+        return say("variants.lead_unmarked", slug=lead.slug)
+    if lead.other is None:
+        return say("variants.lead_unknown", slug=lead.slug)
+    if lead.letter:
+        return say("variants.lead_letter", slug=lead.slug, letter=lead.letter)
+    if lead.is_borrowed:
+        return say(
+            "variants.lead_owner", slug=lead.slug, names=", ".join(filter(None, lead.owners))
+        )
+    if lead.owners:
+        return say("variants.lead_common", slug=lead.slug)
+    return say("variants.lead_values", slug=lead.slug, values=told_values(lead.other))
+
+
+def told_values(marked: MarkedCopy) -> str:
+    variant = marked.result.variant
+    return ", ".join(f"{name} = {text}" for name, text in variant.values) if variant else ""
 
 
 def on_confinement(copies: Iterable[MarkedCopy], say: Language) -> str:

@@ -33,6 +33,11 @@ class Member:
         return self.shown if self.team else self.submission.name
 
     @property
+    def author(self) -> str:
+        """The name that their variant follows from."""
+        return self.line.name if self.line else self.submission.name
+
+    @property
     def listed(self) -> bool:
         return bool(self.id.listed)
 

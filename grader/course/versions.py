@@ -65,5 +65,6 @@ def joined(submissions: Sequence[Submission], name: str) -> Submission:
         name=name,
         copies=tuple(used.values()),
         versions=distinct(every, used.values()),
+        rivals=tuple(rival for own in submissions for rival in own.rivals),
         skipped=tuple(file for own in submissions for file in own.skipped),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from grader.course.gradebook import Gradebook, Student
+from grader.course.variant_leads import code_of
 from grader.feedback.worded import JSON_FORMAT, WordedResult
 from grader.marking.result import weakest
 from grader.messages import Language, rounded
@@ -58,4 +59,12 @@ def _student(student: Student) -> dict[str, Any]:
         "stale": any(ruling.stale for ruling in student.rulings.values()),
         "doubts": list(student.doubts),
         "team": student.team or None,
+        "leads": [
+            {
+                "exercise": lead.slug,
+                "variant": code_of(lead.other) if lead.other else None,
+                "students": list(filter(None, lead.owners)),
+            }
+            for lead in student.open_leads
+        ],
     }

@@ -22,6 +22,8 @@ def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
         f"Q{paper.label(slug, item)} {item.name}".rstrip() + f" (/{say.number(item.points)})"
         for slug, item in paper.questions
     ]
+    is_adjusted = any(student.steps for student in book.students)
+    heading += [say("export.column_raw")] if is_adjusted else []
     rows = [[*heading, say("export.column_comment"), say("export.column_concerns")]]
     for student in book.students:
         mark, questions = student.mark, student.questions
@@ -31,6 +33,7 @@ def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
                 student.verdict(say) if mark is None else mark,
                 say(f"classroom.state_{student.state}"),
                 *(_points(questions.get((slug, item.id)), say) for slug, item in paper.questions),
+                *(["" if student.raw_mark is None else student.raw_mark] if is_adjusted else []),
                 student.whole.comment,
                 " ".join(concerns(student, book, say)),
             ]
@@ -49,14 +52,14 @@ def marks_csv(table: list[list[Cell]], say: Language) -> bytes:
     return csv_bytes(([c if isinstance(c, str) else say.number(c) for c in r] for r in table), say)
 
 
-def marks_xlsx(table: list[list[Cell]], say: Language) -> bytes:
+def marks_xlsx(table: list[list[Cell]], say: Language, title: str = "") -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = say("export.sheet"), "C2"
+    sheet.title, sheet.freeze_panes = title or say("export.sheet"), "C2"
     last = len(table[0]) - 2
     centred, bold = Alignment(horizontal="center"), Font(bold=True)
     for i, row in enumerate(table, 1):

@@ -2,9 +2,11 @@
 
 import re
 import textwrap
+from dataclasses import replace
 from typing import Any
 
 from grader.errors import ExerciseError, suggestion
+from grader.exercise.bank import Bank, filler_of
 from grader.exercise.model import Exercise, KnownAnswer, Question
 from grader.exercise.schema import KeyTable, Schema, parse_toml
 from grader.files import read_text
@@ -31,10 +33,23 @@ def read_known_answers(exercise: Exercise) -> list[KnownAnswer]:
         return []
     table = parse_toml(read_text(path), path, ExerciseError)
     table.convert(_FileKeys)
-    return [
-        _known_answer(exercise, kind, block)
+    filler = filler_of(exercise)
+    written = Bank((exercise.bank,)).load(exercise.slug, as_written=True) if filler else exercise
+    found = [
+        _known_answer(written, kind, block)
         for kind, entries in table.data.items()
         for block in table.blocks(kind, entries)
+    ]
+    if filler is None:
+        return found
+    asked = [question.id for question in exercise.questions]
+    return [
+        replace(
+            known,
+            source=filler.code(known.source, asked=asked)[0],
+            say=filler.markdown(known.say, path, known.line),
+        )
+        for known in found
     ]
 
 

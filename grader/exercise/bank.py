@@ -1,15 +1,21 @@
 """Finding exercises, and reading one from its files."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.errors import ExerciseError, UsageError, suggestion
 from grader.exercise.blanks import SolutionSource, Span, read_markers
 from grader.exercise.front_matter import FrontMatter, split_front_matter
-from grader.exercise.model import BLANK, Exercise, Question
+from grader.exercise.model import BLANK, Exercise, Listing, Question, Variant, tags_in
 from grader.files import read_text
+
+if TYPE_CHECKING:
+    from grader.exercise.variants.filling import Filler
+    from grader.exercise.variants.parameters import Parameters
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the bank inside the package; in a checkout it lies beside it.
@@ -21,6 +27,7 @@ class Bank:
     """The user's own bank, then the built-in one."""
 
     roots: tuple[Path, ...]
+    variants: tuple[tuple[str, Variant], ...] = ()  # by slug: what `load` gives, if not the default
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Bank":
@@ -76,23 +83,49 @@ class Bank:
         code = next((read_text(path) for path in paths if path.is_file()), "")
         return set(re.findall(r"(?m)^\s*(?:def|class) (\w+)", code))
 
-    def load(self, slug: str) -> Exercise:
+    def with_variants(self, variants: Mapping[str, Variant]) -> "Bank":
+        return replace(self, variants=tuple(variants.items()))
+
+    def parameters(self, slug: str) -> "Parameters | None":
+        """None unless its solution has `# vary` markers."""
+        path = self.root(slug) / "solutions" / slug / "solution.py"
+        text = read_text(path) if path.is_file() else ""
+        if not re.search(r"(?i)#\s*vary", text):
+            return None
+        from grader.exercise.variants.parameters import read_parameters
+
+        return read_parameters(text, path)
+
+    def load(self, slug: str, *, as_written: bool = False) -> Exercise:
+        """With `as_written`, the names of its parameters stay in the place of their values."""
         from grader.exercise.listings import attach_code
         from grader.exercise.statement import parse_items
 
-        root, path = self.root(slug), self.statement(slug)
+        root, path, parameters = self.root(slug), self.statement(slug), self.parameters(slug)
+        solution, skeleton = root / "solutions" / slug / "solution.py", path.with_name(f"{slug}.py")
         front, markdown = split_front_matter(read_text(path), path)
+        filler = None if as_written else _filler(parameters, dict(self.variants).get(slug))
+        variant = filler.variant if filler else None
+        if filler:
+            markdown = filler.markdown(markdown, path)
+        elif not solution.is_file() and skeleton.is_file():
+            variant = next(map(Variant, tags_in(read_text(skeleton), slug)), None)
+            markdown = re.sub(r"<<.+?>>", "…", markdown) if variant else markdown
         items = parse_items(markdown, path)
         coded = [item for item in items if isinstance(item, Question) and item.kind != "written"]
-        solution = root / "solutions" / slug / "solution.py"
         imports, attached, text = "", dict[str, Question](), None
         if coded:
             if solution.is_file():
-                source, marked = read_markers(read_text(solution), solution)
+                written = parameters.solution if parameters else read_text(solution)
+                source, marked = read_markers(written, solution)
+                if filler:
+                    source, marked = filler.solution(source, marked, coded)
                 text = source.text
             else:
-                source, marked = _handed_out(path.with_name(f"{slug}.py"), solution)
+                source, marked = _handed_out(skeleton, solution)
             imports, attached = attach_code(coded, source, marked, path)
+        if filler:
+            attached = {id: _closed_up(question) for id, question in attached.items()}
         return Exercise(
             slug=slug,
             bank=root,
@@ -107,11 +140,37 @@ class Bank:
             ),
             imports=imports,
             solution=text if coded else "",
+            variant=variant,
         )
 
     def templates(self) -> list[Path]:
         """The folders to look for a template in, the overriding one first."""
         return [root / "templates" for root in self.roots if (root / "templates").is_dir()]
+
+
+def filler_of(exercise: Exercise) -> "Filler | None":
+    """What puts an exercise's values into its other files, if it varies."""
+    parameters = Bank((exercise.bank,)).parameters(exercise.slug) if exercise.variant else None
+    return _filler(parameters, exercise.variant)
+
+
+def _filler(parameters: "Parameters | None", variant: Variant | None) -> "Filler | None":
+    if parameters is None:
+        return None
+    from grader.exercise.variants.filling import Filler
+
+    return Filler(parameters, variant or parameters.default)
+
+
+def _closed_up(question: Question) -> Question:
+    """Without the empty lines that its parameters have left."""
+
+    def closed(listing: Listing) -> Listing:
+        pieces = (replace(p, text=re.sub(r"\n{4,}", "\n\n\n", p.text)) for p in listing.pieces)
+        return replace(listing, pieces=tuple(pieces))
+
+    listings = {level: closed(listing) for level, listing in question.listings.items()}
+    return replace(question, listings=listings)
 
 
 def helper_packages(folder: Path) -> list[Path]:

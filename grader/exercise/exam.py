@@ -42,6 +42,14 @@ class Exam:
     cover: bool = False
     annex: Path | bool = False  # a Markdown file, or True for the built-in reminders
     scale: ScaleChoice = field(default_factory=ScaleChoice)
+    seed: str = ""  # another gives each student other values
+    versions: int = 0  # how many lettered ones; with none, each student has their own
+
+    @classmethod
+    def of(cls, exercise: Exercise, level: Level = "complete") -> "Exam":
+        """One exercise, set by itself."""
+        entries = (ExamEntry(exercise, level),)
+        return cls(exercise.public, exercise.title, entries, duration=exercise.duration or "")
 
     @classmethod
     def read(cls, path: Path, bank: Bank) -> "Exam":
@@ -68,6 +76,8 @@ class Exam:
             cover=keys.cover,
             annex=keys.annex if isinstance(keys.annex, bool) else _annex_file(table, keys.annex),
             scale=ScaleChoice(keys.scale, _slip_cost(table, keys.slip_cost)),
+            seed=str(keys.seed),
+            versions=keys.versions,
         )
 
     @property
@@ -97,6 +107,8 @@ class _ExamKeys(Schema, rename={"class_name": "class"}):
     annex: bool | str = False
     scale: ScaleName | None = None
     slip_cost: Any = None
+    seed: str | int = ""
+    versions: Annotated[int, Meta(ge=1, le=26)] = 0
     exercises: tuple[str | dict[str, Any], ...] = ()
 
 

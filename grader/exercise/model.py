@@ -1,5 +1,6 @@
 """An exercise, as every other part of the kit sees it."""
 
+import ast
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -129,6 +130,26 @@ class KnownAnswer:
 
 
 @dataclass(frozen=True)
+class Variant:
+    """The values of an exercise's `# vary` parameters. Stored results hold it."""
+
+    code: str  # its number, as students see it: `17-2-KQX`
+    values: tuple[tuple[str, str], ...] = ()  # each name, with its value as it is written in code
+
+    def as_dict(self) -> dict[str, object]:
+        return {name: ast.literal_eval(text) for name, text in self.values}
+
+    def tag(self, slug: str) -> str:
+        """What a skeleton bears."""
+        return f"[{slug} {self.code}]"
+
+
+def tags_in(text: str, slug: str) -> list[str]:
+    """The numbers of the skeletons that a text was made from."""
+    return re.findall(rf"\[{re.escape(slug)} ((?:\d+-)+[A-Z]{{3}})\]", text)
+
+
+@dataclass(frozen=True)
 class Exercise:
     slug: str
     bank: Path
@@ -140,6 +161,7 @@ class Exercise:
     items: tuple[Prose | Part | Question, ...]
     imports: str  # the lines that open the solution, given before the first question
     solution: str | None  # solution.py without its markers; None in a handed-out bank
+    variant: Variant | None = None  # if it varies; a handed-out bank has none of its values
 
     @property
     def questions(self) -> tuple[Question, ...]:

@@ -1,12 +1,13 @@
 """The files that students fill in: a script and a notebook, made of the same cells."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
 from grader.errors import ExerciseError
+from grader.exercise.data import data_paths
 from grader.exercise.model import LEVELS, Exercise, Level, Part, Prose, Question
 from grader.files import read_text
 from grader.markup.macros import Macros
@@ -31,7 +32,7 @@ def script(exercise: Exercise, say: Language, level: Level = "complete") -> str:
     for index, cell in enumerate(_cells(exercise, say, level)):
         text = plain_text("\n\n".join(cell.text), macros=macros)
         if index == 0:
-            text = f"{say('exercise.how_to')}\n\n{text}"
+            text = "\n\n".join([*_number(exercise, say), say("exercise.how_to"), text])
         if cell.written:
             text += "\n\n" + say("exercise.written")
         comments = [f"# {line}".rstrip() for line in text.strip().split("\n")]
@@ -47,7 +48,8 @@ def notebook(exercise: Exercise, say: Language, level: Level = "complete") -> st
     _check_syntax(exercise, level)
     macros, cells = Macros.of(exercise.bank), []
     for index, cell in enumerate(_cells(exercise, say, level)):
-        opening = [f"# {exercise.title}", say("exercise.how_to_notebook")] if index == 0 else []
+        head = [f"# {exercise.title}", *_number(exercise, say), say("exercise.how_to_notebook")]
+        opening = head if index == 0 else []
         text = without_figures("\n\n".join([*opening, *cell.text]), macros)
         cells.append(v4.new_markdown_cell(text, id=f"text-{index}"))
         if cell.code:
@@ -57,6 +59,15 @@ def notebook(exercise: Exercise, say: Language, level: Level = "complete") -> st
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     document = v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
     return f"{nbformat.writes(document)}\n"
+
+
+def files_to_fill(
+    exercise: Exercise, say: Language, level: Level, suffixes: Sequence[str] = (".py", ".ipynb")
+) -> dict[str, bytes]:
+    """By name: its skeletons, and its data."""
+    writers = {".py": script, ".ipynb": notebook}
+    files = {exercise.slug + s: writers[s](exercise, say, level).encode() for s in suffixes}
+    return files | {path.name: path.read_bytes() for path in data_paths(exercise.public)}
 
 
 def given_lines(exercise: Exercise) -> set[str]:
@@ -111,6 +122,11 @@ def _cells(exercise: Exercise, say: Language, level: Level) -> Iterator[_Cell]:
                 cell = _Cell()
     if cell.text:
         yield cell
+
+
+def _number(exercise: Exercise, say: Language) -> list[str]:
+    variant = exercise.variant
+    return [say("variants.tag", tag=variant.tag(exercise.slug))] if variant else []
 
 
 def _details(question: Question, say: Language) -> str:

@@ -19,6 +19,7 @@ _PLAIN: dict[type, str] = {
     facts.NotHandedIn: "classroom.not_handed_in",
     facts.MaybeElsewhere: "classroom.maybe_elsewhere",
     facts.ChangedSince: "classroom.added_since",
+    facts.OtherVariant: "variants.to_student",
     facts.Untouched: "feedback.untouched",
     facts.BlankLeft: "feedback.blank",
     facts.Crashed: "feedback.crash",

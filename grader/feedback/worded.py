@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.attempts.failure import Picture
 from grader.diagnosis.mend import PAPER_VALUE, Mend
-from grader.exercise.model import Exercise
+from grader.exercise.model import Exercise, Variant
 from grader.feedback.mends import count_sentence, mend_sentences
 from grader.feedback.sentences import ABOUT_THE_INPUT, Wording, diagnosis, quoted_line, sentences
 from grader.intake.model import Copy
@@ -75,6 +75,7 @@ class WordedResult:
     notes: tuple[str, ...]
     confinement: str
     errors: tuple[str, ...]
+    variant: Variant | None = None
 
     @property
     def score(self) -> Fraction:
@@ -98,6 +99,7 @@ class WordedResult:
             "student": self.student,
             "exercise": self.exercise,
             "file": self.file,
+            "variant": self.variant and {"id": self.variant.code, "values": self.variant.as_dict()},
             "score": rounded(self.score),
             "max": rounded(self.max),
             "notes": list(self.notes),
@@ -125,6 +127,7 @@ def worded(result: Result, copy: Copy, wording: Wording) -> WordedResult:
         notes=tuple(map(wording.say.text, result.notes)),
         confinement=result.confinement,
         errors=tuple(map(wording.say.text, result.errors)),
+        variant=result.variant,
     )
 
 

@@ -25,6 +25,11 @@ class Copy:
         return self.file.rpartition("/")[2]
 
     @property
+    def all_text(self) -> str:
+        """Its code, and its text cells."""
+        return "\n".join([self.source, *(text for _, text in self.prose)])
+
+    @property
     def files(self) -> list[tuple[int, "Copy"]]:
         """Each file, after the number of lines that come before it."""
         if not self.parts:

@@ -35,6 +35,7 @@ _REPLACEMENTS = {"space": " ", "invisible": "", "minus": "-", "dots": "____"}
 
 _TIMED = re.compile(r"(\s*)%(?:time|timeit|prun)\s+(?:-\w+\s*\d*\s+)*(\S.*)")
 _MAGIC = re.compile(r"\s*(?:[%!?]|\w+\s*=\s*[%!]\w|[\w.]+\?\??$|(?:pip|conda) install\b)")
+_HEADING = re.compile(r"(?im)^(question|exercice|exo|partie) +\d+[ .)]*([a-h][ .)]*)?:? *$")
 
 
 def repair(text: str) -> tuple[str, Repairs]:
@@ -49,6 +50,8 @@ def repair(text: str) -> tuple[str, Repairs]:
     repairs |= pasted
     if is_suspect:
         text = _without_magics(text, repairs)
+    if _HEADING.search(text) and not is_valid(text):
+        text = _with_headings_as_comments(text, repairs)
     if (flush := without_margin(text)) != text:
         text, repairs["margin"] = flush, [1]
     return text, repairs
@@ -86,6 +89,15 @@ def _plain_characters(text: str, repairs: Repairs) -> str:
         return _REPLACEMENTS[kind]
 
     return _TOKENS.sub(mend, text)
+
+
+def _with_headings_as_comments(text: str, repairs: Repairs) -> str:
+    """`Question 7 :` is no part of the script below it, and no mistake to mend."""
+    found = {line.number for line in scan(text) if line.starts and _HEADING.match(line.text)}
+    if found:
+        repairs["heading"] = sorted(found)
+    lines = enumerate(text.split("\n"), 1)
+    return "\n".join(f"# {line}" if number in found else line for number, line in lines)
 
 
 def _without_magics(text: str, repairs: Repairs) -> str:

@@ -23,6 +23,7 @@ _SCRIPT = re.compile(
 _VALUE = re.compile(
     r"(?<![\w.(])-?\d{1,30}(?:\s\d{3}\b)*(?:[.,]\d+|[/^]\d{1,2}\b)?|\b[A-F]\b(?![(_'’])"
 )
+_CALL = re.compile(r"\b(?!print\b|range\b)(\w+) *\(")
 _MOST_IN_STATEMENT = 0.8  # of its words, for a remark to be the student's own
 
 
@@ -89,7 +90,7 @@ class Leftovers:
     def is_title(self, statement: Statement) -> bool:
         match statement.node:
             case ast.Expr(ast.Call(_, [ast.Constant(str(text))])):
-                return not _gives_value(text) and not holds_query(statement)
+                return not values_in(text) and not holds_query(statement)
         return self.contents.is_talk(statement)
 
     def zone(self, question: Question) -> range:
@@ -119,6 +120,8 @@ class Leftovers:
             yield from self.within(question, self.zone(question), is_headed=False)
         if not has_skeleton or question.kind == "function":
             yield from self.anywhere(question)
+        if not has_skeleton and question.kind == "script":
+            yield from self.unparsed(question)
         if not self.firm and contents.given.isdisjoint(contents.by_name) and not has_skeleton:
             doubts = [*map(_doubt, self.functions), *map(_doubt, self.passages)]
             yield from (doubt for doubt in doubts if not contents.section(doubt.first).is_foreign)
@@ -141,7 +144,7 @@ class Leftovers:
             if is_there(passage.first) and (is_headed or self.is_work(passage, question)):
                 yield _doubt(passage)
         for remark in () if contents.is_untouched(question) else self.remarks:
-            gives_value = scripts and is_headed and _gives_value(remark.text)
+            gives_value = scripts and is_headed and values_in(remark.text)
             is_script = scripts and _SCRIPT.match(remark.text)
             is_function = (is_headed or not scripts) and self.defines_its_own(remark)
             if is_there(remark.line) and (gives_value or is_script or is_function):
@@ -176,6 +179,20 @@ class Leftovers:
             if self.defines_its_own(remark) and not contents.section(remark.line).question:
                 yield _doubt(remark)
 
+    def unparsed(self, question: Question) -> Iterator[Doubt]:
+        """A line that Python refuses shows no behaviour, but may call what the solution calls."""
+        contents = self.contents
+        model = contents.code.script(question).statements
+        wanted = set(_CALL.findall(" ".join(ast.unparse(s.node) for s in model)))
+        for passage in self.passages:
+            lines = range(passage.first, passage.last + 1)
+            broken = (
+                contents.parsed.copy.text(n) for n in lines if n in contents.parsed.tree.problems
+            )
+            is_foreign = contents.section(passage.first).is_foreign
+            if wanted.intersection(_CALL.findall(" ".join(broken))) and not is_foreign:
+                yield _doubt(passage)
+
     def defines_its_own(self, remark: _Remark) -> bool:
         defined = _FUNCTION.match(remark.text)
         return bool(defined and defined[1] not in self.contents.program.asked)
@@ -187,7 +204,7 @@ class Leftovers:
     def values(self) -> Iterator[tuple[str, Doubt]]:
         """The numbers and choices that the student has written in remarks, the last one first."""
         for remark in reversed(self.remarks):
-            for value in reversed(_VALUE.findall(_without_heading(remark.text))):
+            for value in reversed(values_in(remark.text)):
                 number = re.sub(r"\s", "", value).replace(",", ".").replace("^", "**")
                 yield repr(value) if value.isalpha() else number, _doubt(remark)
 
@@ -238,9 +255,9 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W\d_]{3,}", text.casefold())
 
 
-def _gives_value(text: str) -> bool:
-    """It holds a number or a choice."""
-    return bool(_VALUE.search(_without_heading(text)))
+def values_in(text: str) -> list[str]:
+    """Its numbers and its choices."""
+    return _VALUE.findall(_without_heading(text))
 
 
 def _without_heading(text: str) -> str:

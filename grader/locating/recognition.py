@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from grader.errors import near_match
+from grader.errors import ExerciseError, near_match
 from grader.exercise.bank import Bank
+from grader.exercise.model import tags_in
 from grader.intake.folders import Unusable
 from grader.intake.model import Copy, Skipped
 from grader.locating.versions import has_work, imports, one_copy, plain_name
@@ -24,11 +25,15 @@ class Recogniser:
         self.ids = {slug: bank.question_ids(slug) for slug in slugs or bank.slugs()}
         self.own = set(slugs or bank.slugs(own=True))
         self.together = bool(slugs)
+        self.skeletons: dict[str, set[str]] = {}
 
     def exercises(self, copy: Copy) -> list[str]:
         """The exercises that a file answers. There are several if it holds a whole exam."""
-        text = "\n".join([copy.source, *(prose for _, prose in copy.prose)])
-        names = _defined(text)
+        return [slugs[0] for slugs in self.candidates(copy) if self.together or not slugs[1:]]
+
+    def candidates(self, copy: Copy) -> list[list[str]]:
+        """For each exercise that a file answers, the slugs that fit it equally: one, as a rule."""
+        names = _defined(copy.all_text)
         plain = set(map(plain_name, names))
         found = {slug: {n for n in ids if plain_name(n) in plain} for slug, ids in self.ids.items()}
         if not any(found.values()):
@@ -42,15 +47,42 @@ class Recogniser:
             is_own = slug in self.own and 2 * len(found[slug]) >= max(map(len, found.values()))
             return is_own, len(found[slug]), slug in copy.file, share
 
-        chosen, taken = list[str](), set[str]()
+        chosen, taken = list[list[str]](), set[str]()
         for slug in sorted((slug for slug in found if found[slug]), key=rank, reverse=True):
             fresh = found[slug] - taken
             # A helper that happens to bear a question's name does not make a second exercise.
             is_there = len(fresh) > 1 and 2 * len(fresh) > len(self.ids[slug])
             if not chosen or is_there or (self.together and fresh):
-                chosen.append(slug)
+                alike = (s for s in found if (found[s], rank(s)[0]) == (found[slug], rank(slug)[0]))
+                chosen.append(self.told_apart(copy, list(dict.fromkeys([slug, *alike]))))
                 taken |= found[slug]
         return chosen
+
+    def told_apart(self, copy: Copy, slugs: list[str]) -> list[str]:
+        """Those whose own lines of skeleton the copy holds most of, or else whose name it bears."""
+        if not slugs[1:]:
+            return slugs
+        lines = set(map(_bare, copy.all_text.split("\n")))
+
+        def clues(slug: str) -> tuple[bool, int, bool]:
+            shared = set.intersection(*map(self.skeleton, slugs))
+            named = re.search(rf"(?<![^\W_]){re.escape(slug)}(?![^\W_])", copy.file, re.I)
+            is_tagged = bool(tags_in(copy.all_text, slug))
+            return is_tagged, len(lines & self.skeleton(slug) - shared), bool(named)
+
+        best = max(map(clues, slugs))
+        return [slug for slug in slugs if clues(slug) == best]
+
+    def skeleton(self, slug: str) -> set[str]:
+        """The lines of its statement and its given code. A right answer is no clue."""
+        from grader.exercise.skeleton import given_lines
+
+        if slug not in self.skeletons:
+            try:
+                self.skeletons[slug] = set(map(_bare, given_lines(self.bank.load(slug))))
+            except ExerciseError:  # it is told when a copy is for this exercise
+                self.skeletons[slug] = set()
+        return self.skeletons[slug]
 
     def assign(
         self, files: Iterable[Copy | Skipped], alone: bool = False
@@ -111,6 +143,8 @@ class Recogniser:
             return []
         if self.together or len(self.own) == 1:
             return [slug for slug in self.ids if slug in self.own]
+        if self.candidates(file):
+            return []
         return [slug for slug in self.ids if slug in file.name][:1]
 
     def may_add(self, file: Copy, named: list[str], answering: list[Copy]) -> bool:
@@ -118,8 +152,14 @@ class Recogniser:
         return not named or is_imported or bool(self.together and self.possible(file, named, False))
 
     def why_unused(self, file: Copy) -> Message:
+        if twins := next((slugs for slugs in self.candidates(file) if slugs[1:]), None):
+            return Message("variants.which_exercise", names=", ".join(sorted(twins)))
         is_unknown = has_work(file) and not self.together and len(self.own) != 1
         return Message("intake.no_exercise" if is_unknown else "intake.no_answer")
+
+
+def _bare(line: str) -> str:
+    return "".join(line.split())
 
 
 def _readable(file: Copy) -> bytes:

@@ -38,7 +38,7 @@ def mark_all(tasks: Sequence[Task], jobs: int | None = None) -> Generator[tuple[
         if CAN_FORK:  # forked processes inherit the markers, and spawned ones make their own
             for task in tasks:
                 batch.marker(task.exercise)
-        order = sorted(range(len(tasks)), key=lambda index: tasks[index].exercise.slug)
+        order = sorted(range(len(tasks)), key=lambda index: _kind(tasks[index].exercise))
         outcomes = in_parallel(batch, order, process_count(jobs, len(tasks)), fork=CAN_FORK)
         with contextlib.closing(outcomes):
             for index, result in outcomes:
@@ -51,6 +51,7 @@ class _Batch:
     def __init__(self, tasks: Sequence[Task]) -> None:
         self.tasks = tasks
         self.markers: dict[str, Marker] = {}
+        self.latest: Marker | None = None  # for the variant of the last task
         self.opened = contextlib.ExitStack()
 
     def marker(self, exercise: Exercise) -> "Marker":
@@ -67,9 +68,9 @@ class _Batch:
     def run(self, index: int) -> Result:
         task = self.tasks[index]
         try:
-            return self.marker(task.exercise).mark(
-                task.copy, level=task.level, outline=task.outline
-            )
+            if not self.latest or _kind(self.latest.exercise) != _kind(task.exercise):
+                self.latest = self.marker(task.exercise).for_variant(task.exercise)
+            return self.latest.mark(task.copy, level=task.level, outline=task.outline)
         except GraderError:
             raise
         except Exception as error:
@@ -81,10 +82,18 @@ class _Batch:
         self.opened.close()
 
 
+def _kind(exercise: Exercise) -> tuple[str, str]:
+    """The tasks of one kind share a marker."""
+    return exercise.slug, repr(exercise.variant)
+
+
 def _unmarked(task: Task, cause: str) -> Result:
     questions = tuple(
         QuestionResult(question.id, "grader_error", Fraction(), question.points, (NotMarked(),))
         for question in task.exercise.questions
     )
     errors = (Message("marking.lost", file=task.copy.file, cause=cause),)
-    return Result(task.copy.student, task.exercise.slug, task.copy.file, questions, errors=errors)
+    copy, exercise = task.copy, task.exercise
+    return Result(
+        copy.student, exercise.slug, copy.file, questions, errors=errors, variant=exercise.variant
+    )

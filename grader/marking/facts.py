@@ -81,6 +81,10 @@ class ChangedSince(Fact):
     """The question was added to the exercise after the copy was marked."""
 
 
+class OtherVariant(Fact):
+    """The copy seems to answer other values than its author's."""
+
+
 # What is seen without running the code.
 
 

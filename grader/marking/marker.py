@@ -53,4 +53,5 @@ class Marker(PreparedExercise):
             confinement=own.confinement or assisting.confinement,
             errors=tuple(dict.fromkeys(marking.errors)),
             fallback=own.fallback or assisting.fallback,
+            variant=self.exercise.variant,
         )

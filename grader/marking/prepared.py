@@ -1,5 +1,6 @@
 """An exercise that is ready to mark copies."""
 
+import copy
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Self
@@ -37,26 +38,43 @@ class PreparedExercise:
     ) -> None:
         if hidden and exercise.solution is None:
             raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
-        self.exercise, self.hidden, self.mends = exercise, hidden, mends
-        self.known_models: dict[str, Models] = {}
-        self.coded = [question for question in exercise.questions if question.kind != "written"]
-        model = exercise.solution if hidden else exercise.code()
-        self.code = ExerciseCode(ParsedCopy.of_text(model or "", exercise, REFERENCE))
-        self.reference = self.code.first.loader
-        self.assistants: dict[str, Assistant] = {}
+        self.hidden, self.mends = hidden, mends
+        self._read(exercise)
         with ExitStack() as opened:
             if transport is None or isinstance(transport, str):
                 transport = opened.enter_context(closing(transport_for(exercise, transport)))
             self.transport = transport
             self.runner = CheckRunner(exercise, transport, self.reference, hidden=hidden)
             opened.callback(self.runner.close)
-            if known is None:
-                # Not at the top: the browser is given `known`, and lacks what reads the file.
-                from grader.exercise.answers import read_known_answers
-
-                known = read_known_answers(exercise) if hidden else []
-            self.known, self.mistakes = known, KnownMistakes(exercise, known, self.runner)
+            self._learn(known)
             self.resources = opened.pop_all()
+
+    def for_variant(self, exercise: Exercise) -> Self:
+        """The same exercise with other values. It serves for as long as this one is open."""
+        if exercise.variant == self.exercise.variant:
+            return self
+        other = copy.copy(self)
+        other._read(exercise)
+        other.runner = self.runner.for_variant(exercise, other.reference)
+        other._learn(None)
+        return other
+
+    def _read(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self.known_models: dict[str, Models] = {}
+        self.coded = [question for question in exercise.questions if question.kind != "written"]
+        model = exercise.solution if self.hidden else exercise.code()
+        self.code = ExerciseCode(ParsedCopy.of_text(model or "", exercise, REFERENCE))
+        self.reference = self.code.first.loader
+        self.assistants: dict[str, Assistant] = {}
+
+    def _learn(self, known: Sequence[KnownAnswer] | None) -> None:
+        if known is None:
+            # Not at the top: the browser is given `known`, and lacks what reads the file.
+            from grader.exercise.answers import read_known_answers
+
+            known = read_known_answers(self.exercise) if self.hidden else []
+        self.known, self.mistakes = known, KnownMistakes(self.exercise, known, self.runner)
 
     def __enter__(self) -> Self:
         return self

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from grader.diagnosis.mend import Mend
+from grader.exercise.model import Variant
 from grader.marking.facts import Fact
 from grader.messages import Message
 
@@ -46,6 +47,7 @@ class Result:
     confinement: str = ""  # empty if no code was run
     errors: tuple[Message, ...] = ()  # for the teacher alone: what is behind each `grader_error`
     fallback: str = ""  # why its confinement is only `guard`
+    variant: Variant | None = None  # that it was marked on
 
 
 def weakest(confinements: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Finding the student's work, and the exercise that it answers."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
+from grader.exercise.model import Exercise, tags_in
 from grader.intake.folders import HandedIn
 from grader.intake.model import Copy, Skipped
 from grader.locating.recognition import Recogniser
@@ -87,3 +89,17 @@ def _is_clear_match(work: FoundWork) -> bool:
     named = ids & set(re.findall(r"\w+", work.copy.source))
     functions = ids & set(re.findall(r"def +(\w+)", work.copy.source))
     return slug in work.copy.file or bool(functions) or 2 * len(named) > len(ids)
+
+
+def as_started(bank: Bank, slug: str, copy: Copy | None = None) -> Exercise:
+    """With the values of the skeleton that this copy, or else the folder's latest work, is from."""
+    parameters = bank.parameters(slug)
+    if parameters is None:
+        return bank.load(slug)
+    paths = [] if copy and copy.file else sorted(work_files(Path()), key=os.path.getmtime)
+    copies = (each for each in [copy, *map(_read, reversed(paths))] if isinstance(each, Copy))
+    code = next((code for each in copies for code in tags_in(each.all_text, slug)), None)
+    variant = parameters.numbered(code) if code else parameters.default
+    if variant is None:
+        raise UsageError("variants.old_skeleton", slug=slug)
+    return bank.with_variants({slug: variant}).load(slug)

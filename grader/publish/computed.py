@@ -7,16 +7,13 @@ import hashlib
 import json
 import os
 import re
-import subprocess
-import sys
-import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from grader.errors import ExerciseError
 from grader.files import write_atomically
+from grader.publish.code_process import process_for
 
 PATIENCE = 120  # seconds
 _RUNNER = Path(__file__).with_name("runner.py")
@@ -39,7 +36,8 @@ def compute(task: Task, source: str, folders: tuple[Path, ...], solution: str) -
     try:
         answer = json.loads(path.read_bytes())
     except (OSError, ValueError):
-        answer = _run({**job, "folders": [str(folder) for folder in folders]})
+        with process_for((task, folders)) as process:
+            answer = process.run({**job, "folders": [str(folder) for folder in folders]}, PATIENCE)
         with suppress(OSError):
             write_atomically(path, json.dumps(answer))
     return Computed(answer["output"], tuple(answer["figures"]))
@@ -70,26 +68,3 @@ def _key(job: dict[str, str], folders: tuple[Path, ...]) -> str:
                 texts.append(path.read_bytes().decode(errors="replace"))
     digests = [(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in used]
     return hashlib.sha256(json.dumps([job, digests]).encode()).hexdigest()
-
-
-def _run(job: dict[str, Any]) -> dict[str, Any]:
-    package = str(Path(__file__).resolve().parents[2])
-    start = f"import sys; sys.path.append({package!r}); from grader.publish import runner; "
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / "job.json"
-        path.write_text(json.dumps(job), encoding="utf-8")
-        try:
-            done = subprocess.run(
-                [sys.executable, "-B", "-P", "-X", "utf8", "-c", start + "runner.main()", path],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=PATIENCE,
-                env={**os.environ, "MPLBACKEND": "agg", "PYTHONHASHSEED": "0"},
-            )
-        except subprocess.TimeoutExpired:
-            raise ExerciseError("sheet.slow_code", seconds=PATIENCE) from None
-        answer: dict[str, Any] = json.loads(path.read_bytes())
-    if "output" not in answer:
-        cause = answer.get("error") or done.stderr.decode(errors="replace").strip()[-300:]
-        raise ExerciseError("sheet.failed_code", cause=cause or done.returncode)
-    return answer

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from grader.errors import ExerciseError, suggestion
-from grader.exercise.bank import Bank
+from grader.exercise.bank import Bank, filler_of
 from grader.exercise.model import Exercise, Level, Part, Prose, Question
 from grader.exercise.statement import heading_id, sections
 from grader.files import read_text
@@ -38,7 +38,10 @@ def reader(exercise: Exercise, say: Language, private: bool = False) -> Markdown
     path = exercise.private / "correction.md" if private else exercise.public / "statement.md"
     folders = [path.parent, exercise.public, exercise.private]
     existing = tuple(folder for folder in dict.fromkeys(folders) if folder.is_dir())
-    return MarkdownReader(path, say, Macros.of(exercise.bank), existing, exercise.solution or "")
+    # Figures and computed output may read the parameters by name.
+    values = exercise.variant.values if exercise.variant else ()
+    solution = "".join([exercise.solution or "", *(f"\n{name} = {text}" for name, text in values)])
+    return MarkdownReader(path, say, Macros.of(exercise.bank), existing, solution)
 
 
 def exercise_nodes(
@@ -157,7 +160,8 @@ def _explanations(exercise: Exercise, say: Language) -> _Explanations:
         return found
     asked, known = _ids(exercise), _ids(Bank((exercise.bank,)).load(exercise.slug))
     target: list[Node] | None = found.opening if asked == known else None
-    for section in sections(read_text(read.path), read.path):
+    text, filler = read_text(read.path), filler_of(exercise)
+    for section in sections(filler.markdown(text, read.path) if filler else text, read.path):
         if section.boxes:
             raise ExerciseError("sheet.box").at(read.path, section.boxes[0][1])
         if section.is_question:

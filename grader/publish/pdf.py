@@ -1,8 +1,9 @@
 """Typst source as PDF, with Typst's own fonts alone: the same pages on every machine."""
 
+import io
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from grader.errors import ExerciseError
@@ -30,3 +31,16 @@ def pdf_bytes(source: str, files: Mapping[str, bytes] | None = None, strict: boo
                 code = f"{ord(text[0]):04X}"
                 raise ExerciseError("sheet.no_glyph", character=text[0], code=code) from None
             raise ExerciseError("sheet.typst", cause=error.diagnostic.strip()) from None
+
+
+def two_sided(documents: Sequence[bytes]) -> bytes:
+    """One PDF, in which each document starts on a sheet of its own."""
+    from pypdf import PdfWriter
+
+    writer = PdfWriter()
+    for document in documents:
+        writer.append(io.BytesIO(document), import_outline=False)
+        if len(writer.pages) % 2:
+            writer.add_blank_page()
+    writer.write(content := io.BytesIO())
+    return content.getvalue()

@@ -93,14 +93,36 @@ def _script(solution: Solution, name: str, *order: str) -> None:
 
 
 def main() -> None:
+    """Do the job of one file each time that a line asks for it."""
     job_file = Path(sys.argv[1])
-    job = json.loads(job_file.read_bytes())
     style = job_file.with_name("matplotlibrc")
     style.write_text(_STYLE, encoding="utf-8")
     os.environ["MATPLOTLIBRC"] = str(style)
     warnings.simplefilter("ignore")
+    asked, sys.stdin, done = sys.stdin, io.StringIO(), os.dup(1)
+    os.dup2(2, 1)  # nothing that the teacher's code prints is taken for the end of a job
+    for _ in asked:
+        job = json.loads(job_file.read_bytes())
+        job_file.write_text(json.dumps(_answer(job)), encoding="utf-8")
+        os.write(done, b"\n")
+        _forget(job["folders"], style)
+
+
+def _forget(folders: list[str], style: Path) -> None:
+    """The next job imports the exercise's modules afresh, and finds the libraries as they were."""
+    for name, module in list(sys.modules.items()):
+        if (vars(module).get("__file__") or "").startswith(tuple(folders)):
+            del sys.modules[name]
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")
+        sys.modules["matplotlib"].rc_file(style)
+    if numpy := sys.modules.get("numpy"):
+        numpy.set_printoptions(precision=8, suppress=False, linewidth=75, threshold=1000)
+
+
+def _answer(job: dict[str, Any]) -> dict[str, Any]:
     os.chdir(job["folders"][0])
-    sys.path += job["folders"]
+    sys.path += [folder for folder in job["folders"] if folder not in sys.path]
     _seed(job)
     answer: dict[str, Any]
     try:
@@ -113,7 +135,7 @@ def main() -> None:
         answer = {"output": output.getvalue(), "figures": figures}
     except (Exception, SystemExit) as error:
         answer = {"error": _described(error, job["folders"])}
-    job_file.write_text(json.dumps(answer), encoding="utf-8")
+    return answer
 
 
 def _do(task: str, source: str, text: str) -> object:

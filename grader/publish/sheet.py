@@ -8,7 +8,7 @@ from typing import Literal
 
 from grader.errors import ExerciseError
 from grader.exercise.bank import Bank
-from grader.exercise.exam import Exam, ExamEntry
+from grader.exercise.exam import Exam
 from grader.exercise.model import Exercise, Level, Prose
 from grader.exercise.skeleton import script
 from grader.files import read_text
@@ -52,14 +52,14 @@ class Sheet:
     sections: list[Section]
     annex: list[Node]
     attachments: dict[str, bytes]  # the skeletons
+    student: str = ""  # whose it is, if it was made for one
+    number: str = ""  # `Sujet B`, or the number of their variant
 
     @classmethod
     def of_exercise(
         cls, exercise: Exercise, bank: Bank, say: Language, level: Level, options: SheetOptions
     ) -> "Sheet":
-        entries = (ExamEntry(exercise, level),)
-        exam = Exam(exercise.public, exercise.title, entries, duration=exercise.duration or "")
-        sheet = cls.of_exam(exam, bank, say, options)
+        sheet = cls.of_exam(Exam.of(exercise, level), bank, say, options)
         return replace(sheet, sections=[Section("", "", "", sheet.sections[0].nodes)])
 
     @classmethod

@@ -15,6 +15,7 @@ from grader.course.gradebook import Gradebook, Student, has_work
 from grader.course.names import Directory
 from grader.course.students import Members
 from grader.course.tables import number
+from grader.course.variant_leads import code_of
 from grader.course.versions import choice_of, text_key
 from grader.errors import UsageError, suggestion
 from grader.exercise.model import SCALES, ScaleChoice, share_of
@@ -199,6 +200,23 @@ def _version(book: Gradebook, order: Order) -> list[Change]:
     return [choice_of(submission, version) for version in found]
 
 
+def _variant(book: Gradebook, order: Order) -> list[Change]:
+    """With no student, for every copy that fits a variant which is not one classmate's own."""
+    which, students = order.value(0), _students(book, order, required=False)
+    if which not in ("own", "other"):
+        raise UsageError("course.missing_value", usage=Message("course.usage_variant"))
+    slugs, made = book.paper.slugs_called(order.exercise), list[Change]()
+    for student in students or book.students:
+        for lead in student.open_leads:
+            marked = lead.own if which == "own" else lead.other
+            if marked and lead.slug in slugs and (students or not lead.is_borrowed):
+                choice = student.submission.name, text_key(marked), code_of(marked)
+                made.append(changes.ChooseVariant(*choice, is_own=which == "own"))
+    if not made:
+        raise UsageError("variants.no_lead")
+    return list(dict.fromkeys(made))
+
+
 def _reword(book: Gradebook, order: Order) -> list[Change]:
     old, new = tidy_comment(order.value(0)), tidy_comment(order.value(1, ""))
     comments = (ruling.comment for student in book.students for ruling in student.rulings.values())
@@ -231,6 +249,7 @@ ACTIONS: dict[str, tuple[Callable[[Gradebook, Order], list[Change] | Assignment]
     "authors": (_authors, 1),
     "discard": (_discard, 1),
     "version": (_version, 1),
+    "variant": (_variant, 1),
     "reword": (_reword, 2),
     "undo": (_undo, 1),
     "redo": (_undo, 1),

@@ -17,7 +17,7 @@ from grader.marking.marker import Marker
 from grader.marking.scale import Marksheet
 from grader.messages import Language, Message
 from grader.practice.cells import RunCells, copy_of_cells
-from grader.practice.finding import Finder, FoundWork
+from grader.practice.finding import Finder, FoundWork, as_started
 from grader.practice.spelling import spelled
 
 _UNFINISHED = ("failed", "started", "to_do", "waiting")
@@ -62,15 +62,15 @@ class Reviewer(ExitStack):
     def __init__(self, say: Language, *, hidden: bool, console: bool, bank: Path | None) -> None:
         super().__init__()
         self.say, self.hidden, self.console, self.bank = say, hidden, console, bank
-        self.markers: dict[Path, Marker] = {}
+        self.markers: dict[object, Marker] = {}
 
     def reviews(self, found: FoundWork) -> list[Review]:
         return [self.review(found, self.marker(found, slug)) for slug in found.slugs]
 
     def marker(self, found: FoundWork, slug: str) -> Marker:
-        key = found.bank.statement(slug)
+        exercise = as_started(found.bank, slug, found.copy)
+        key = exercise.public, exercise.variant
         if key not in self.markers:
-            exercise = found.bank.load(slug)
             if self.hidden and exercise.solution is None:
                 raise UsageError("practice.no_solutions", slug=slug)
             self.markers[key] = self.enter_context(Marker(exercise, hidden=self.hidden))

@@ -64,11 +64,24 @@ def mark_class(request: GradeRequest, say: Language, progress: Progress = unwatc
 def _unstored(
     request: GradeRequest, source: ReadSource, say: Language, progress: Progress
 ) -> Graded:
-    tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies]
+    source = _varied(source, request, _NOTHING, say)
+    tasks = [source.task(slug, copy) for slug, copy in source.arrival.copies] + source.rivals()
     results = dict(_marking(tasks, request.jobs, progress))
-    marked = [MarkedCopy(task.copy, results[index]) for index, task in enumerate(tasks)]
-    book = gradebook(merged(_NOTHING, request, source, marked, say), say)
+    every = [MarkedCopy(task.copy, results[index]) for index, task in enumerate(tasks)]
+    marked, rivals = every[: len(source.arrival.copies)], every[len(source.arrival.copies) :]
+    book = gradebook(merged(_NOTHING, request, source, marked, say, rivals=rivals), say)
     return Graded(book, _concerned(book, source), marked, source.notices)
+
+
+def _varied(
+    source: ReadSource, request: GradeRequest, before: Assignment, say: Language
+) -> ReadSource:
+    if not any(exercise.variant for exercise in source.exercises.values()):
+        return source
+    # Not at the top: most exercises do not vary.
+    from grader.services.varying import with_variants
+
+    return with_variants(source, request, before, say)
 
 
 def _stored(
@@ -93,7 +106,7 @@ def _stored(
     if not arrival.copies and not (request.as_before and before.submissions):
         return _unstored(request, source, say, progress)
 
-    notices = [*stored.notices, *source.notices]
+    notices = list(stored.notices)
     if before is _NOTHING or placing.identity(request, arrival, before, store) == "other":
         notices += placing.make_room(request, arrival, stored, store)
         before = _NOTHING
@@ -110,9 +123,10 @@ def _stored(
 
     store.ignore_in_git()
     store.keep_unread(source.skipped)
-    marked, versions, reused = _marked(request, source, store, before, say, progress)
-    assignment = merged(before, request, source, marked, say, versions)
-    notices += remarks_on_merge(before, assignment, arrival)
+    source = _varied(source, request, before, say)
+    (marked, versions, rivals), reused = _marked(request, source, store, before, say, progress)
+    assignment = merged(before, request, source, marked, say, versions, rivals)
+    notices += source.notices + remarks_on_merge(before, assignment, arrival)
     done = update(
         store, assignment, before if before is not _NOTHING else None, request.bank, say, progress
     )
@@ -123,12 +137,12 @@ def _stored(
 
 
 def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeRequest:
-    """One late copy joins the class with the exam and the roster of the others."""
+    """One late copy joins the class with its exam and its roster. So does what was handed out."""
     if request.as_before:
         return replace(
             request, listed=before.roster, inputs=before.inputs, show_mends=before.show_mends
         )
-    if request.scope == "class":
+    if request.scope == "class" and not before.handed_out_from:
         # A roster that has no file was given by the app: no option could give it again.
         return request if "roster" in before.paths else replace(request, listed=before.roster)
     paths = {key: Path(path) for key, path in before.paths.items()}
@@ -159,14 +173,16 @@ def _marked(
     before: Assignment,
     say: Language,
     progress: Progress,
-) -> tuple[list[MarkedCopy], list[MarkedCopy], int]:
-    """The copies, their other versions, and how many copies had a result stored already."""
+) -> tuple[list[list[MarkedCopy]], int]:
+    """The copies, their other versions and their rivals; and how many copies had a result."""
     from grader.course.store.digests import exercise_digest, grader_digest, result_key
 
     grader = grader_digest()
     digests = {slug: exercise_digest(exercise) for slug, exercise in source.exercises.items()}
     loaded = {marked.key: marked for own in before.submissions.values() for marked in own.copies}
     tasks = [source.task(slug, copy) for slug, copy in (*source.arrival.copies, *source.versions)]
+    count, with_versions = len(source.arrival.copies), len(tasks)
+    tasks += source.rivals()
     keys = [result_key(grader, digests[t.exercise.slug], t) for t in tasks]
     scale = scale_in_force(with_asked_scale(before, request, source))
     found: dict[str, MarkedCopy] = {}
@@ -183,9 +199,9 @@ def _marked(
             found[key] = MarkedCopy(task.copy, result, key)
             wording = as_numbered(task.exercise, say, inputs=request.inputs)
             store.results.keep(found[key], wording, scale)
-    every, count = [found[key] for key in keys], len(source.arrival.copies)
-    fresh = {key for key, _ in waiting}
-    return every[:count], every[count:], sum(key not in fresh for key in keys[:count])
+    every, fresh = [found[key] for key in keys], {key for key, _ in waiting}
+    kinds = [every[:count], every[count:with_versions], every[with_versions:]]
+    return kinds, sum(key not in fresh for key in keys[:count])
 
 
 def _concerned(book: Gradebook, source: ReadSource) -> list[Student]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.course.arrival import Arrival, staying, untouched_copies
 from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.names import Directory
-from grader.course.paper import Paper, PaperExercise
+from grader.course.paper import Paper, PaperExercise, known_lines
 from grader.course.terms import with_scale
 from grader.course.unread import kept_path
 from grader.course.versions import distinct
@@ -24,15 +24,20 @@ def merged(
     marked: list[MarkedCopy],
     say: Language,
     versions: Sequence[MarkedCopy] = (),
+    rivals: Sequence[MarkedCopy] = (),
 ) -> Assignment:
     """The assignment, once the source has joined it."""
     arrival = source.arrival
     copies, skipped = defaultdict(list), defaultdict(list)
-    for each in [*marked, *untouched_copies(before, arrival)]:
+    untouched = untouched_copies(before, arrival)
+    for each in [*marked, *untouched]:
         copies[each.copy.student].append(each)
     others = defaultdict(list)
     for each in versions:
         others[each.copy.student].append(each)
+    rivals_of = defaultdict(list)
+    for each in rivals:
+        rivals_of[each.copy.student].append(each)
     for file in source.skipped:
         if file.reason.key != "sources.no_file":
             digest = getattr(file, "digest", "")
@@ -45,13 +50,17 @@ def merged(
         own = Submission(
             name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
         )
+        marked_now = {each.result.exercise for each in own.copies if each not in untouched}
+        kept = (each for each in earlier.rivals if each.result.exercise not in marked_now)
+        own = replace(own, rivals=(*rivals_of[name], *kept))
         submissions[name] = _with_versions(own, others[name], earlier)
     paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
     if request.as_before and "roster" in before.paths:
         paths["roster"] = Path(before.paths["roster"])
     return replace(
         with_asked_scale(before, request, source),
-        paper=_paper(before, source, submissions),
+        paper=_with_varied_lines(_paper(before, source, submissions), before.paper, source),
+        allotments=source.allotments or before.allotments,
         submissions=dict(sorted(submissions.items())),
         language=say.code,
         inputs=request.inputs,
@@ -86,6 +95,21 @@ def _paper(before: Assignment, source: ReadSource, submissions: dict[str, Submis
     sections |= {slug: PaperExercise.of(exercise) for slug, exercise in source.exercises.items()}
     used = {marked.result.exercise for own in submissions.values() for marked in own.copies}
     return Paper(tuple(sections[slug] for slug in sorted(used & sections.keys())))
+
+
+def _with_varied_lines(paper: Paper, before: Paper, source: ReadSource) -> Paper:
+    """A line of the solution is no likeness between two copies, whatever its numbers."""
+    known = defaultdict[str, set[str]](set)
+    for (slug, _), exercise in source.varied.items():
+        known[slug] |= known_lines(exercise)
+    for section in (*paper.sections, *before.sections):
+        if section.slug in known:
+            known[section.slug] |= set(section.known)
+    sections = (
+        replace(section, known=tuple(sorted(known.get(section.slug, section.known))))
+        for section in paper.sections
+    )
+    return replace(paper, sections=tuple(sections))
 
 
 def remarks_on_merge(before: Assignment, now: Assignment, arrival: Arrival) -> list[Message]:

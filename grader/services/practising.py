@@ -48,6 +48,19 @@ def _bare(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def exercise_for(bank: Bank, slug: str, student: str | None) -> Exercise:
+    """With the student's own values, if one is named."""
+    if student is None:
+        return bank.load(slug)
+    from grader.services.allotting import Allotter, by_slug
+
+    own = Allotter(bank, [slug], None).of_student(student)
+    exercise = bank.with_variants(by_slug(own)).load(slug)
+    if exercise.variant and not own:
+        raise UsageError("variants.no_solution", slug=slug)
+    return exercise
+
+
 def start_exercise(
     exercise: Exercise, folder: Path, say: Language, *, level: Level, as_notebook: bool
 ) -> Path:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
+from grader.course.allotments import Allotment
 from grader.course.arrival import Arrival
 from grader.course.assignment import participant
 from grader.course.matching import match, misfiled, owners
@@ -14,7 +15,7 @@ from grader.course.roster import RosterLine, read_roster
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import Exercise, ScaleChoice
+from grader.exercise.model import Exercise, ScaleChoice, Variant
 from grader.intake.folders import HandedIn, handed_in, is_archive
 from grader.intake.model import Copy, Skipped
 from grader.intake.platforms import stem
@@ -60,9 +61,22 @@ class ReadSource:
     notices: list[Message]
     names: dict[str, set[str]]  # those that each exercise asks for or gives
     versions: list[tuple[str, Copy]]  # the files that were not chosen, each with its exercise
+    # For the exercises that vary. By student and slug, the variants to mark on, theirs first.
+    variants: dict[tuple[str, str], list[Variant]] = field(default_factory=dict)
+    varied: dict[tuple[str, Variant], Exercise] = field(default_factory=dict)
+    allotments: tuple[Allotment, ...] = ()
 
-    def task(self, slug: str, copy: Copy) -> Task:
-        exercise = self.exercises[slug]
+    def rivals(self) -> list[Task]:
+        """Each copy again, on the other variants that it may fit."""
+        return [
+            self.task(slug, copy, variant)
+            for slug, copy in self.arrival.copies
+            for variant in self.variants.get((copy.student, slug), [])[1:]
+        ]
+
+    def task(self, slug: str, copy: Copy, variant: Variant | None = None) -> Task:
+        variant = variant or next(iter(self.variants.get((copy.student, slug), ())), None)
+        exercise = self.varied[slug, variant] if variant else self.exercises[slug]
         if not self.exam:
             own = [other for other, each in self.arrival.copies if each.file == copy.file]
             numbering = replace(Numbering.of(exercise), foreign=self.names_of(set(own) - {slug}))

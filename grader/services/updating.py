@@ -123,7 +123,10 @@ def _files(book: Gradebook, bank: Bank, say: Language) -> Iterator[Output]:
     terms = book.assignment
     shared = digest(grader_digest(), say, book.paper, terms.inputs, terms.show_mends, book.scale)
     stamps = {student.name: _stamp(student, shared) for student in book.students}
-    roster = [(student.listed, student.doubts) for student in book.students]
+    roster = [
+        (student.listed, student.doubts, [lead.owners for lead in student.leads])
+        for student in book.students
+    ]
     whole = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)
     table = cache(partial(spreadsheets.marks_table, book, say))
     yield Output("results.json", whole, lambda: json_text(document(book, book.students, say)))

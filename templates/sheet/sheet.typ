@@ -6,12 +6,18 @@
 <% set title = sheet.title ~ (" – " ~ say("sheet.correction") if sheet.correction else "") %>
 <% set facts = [sheet.class_name, sheet.date, sheet.duration, sheet.points] | select | list %>
 #set document(title: << title >>)
-#show: paper.with(<< say.code >>, << title >>, << sheet.class_name or sheet.subject >>)
+#show: paper.with(<< say.code >>, << title >>, << sheet.student or sheet.number or sheet.class_name or sheet.subject >>)
 <% for name in sheet.attachments %>
 #pdf.attach(<< name >>, relationship: "supplement", mime-type: "text/x-python", description: << say("sheet.skeleton") >>)
 <% endfor %>
 
 #{
+<% if sheet.student or sheet.number %>
+  block(below: 1em, grid(
+    columns: (1fr, auto), column-gutter: 2em, align: bottom,
+    text(size: 12pt, strong(<< sheet.student >>)), << sheet.number >>,
+  ))
+<% endif %>
 <% if sheet.cover %>
   align(center, {
     set par(justify: false)
@@ -31,7 +37,7 @@
   v(3fr)
   pagebreak()
 <% else %>
-<% if sheet.space %>
+<% if sheet.space and not sheet.student %>
   block(below: 1.5em, << say("sheet.student") >> + " " + box(width: 8cm, repeat(" .")))
 <% endif %>
   block(width: 100%, stroke: (y: 0.8pt), inset: (y: 1em), below: 1.5em, align(center, {

@@ -124,7 +124,7 @@ def _written(current: Current, student: Student) -> Iterator[tuple[Target, str]]
     paper, bank = current.book.paper, workspace().course.bank(current.book.assignment)
     for slug, item in paper.questions:
         marked = student.submission.marked(slug) if item.kind == "written" else None
-        if marked and (text := written_reader(paper, (slug, item.id), bank)(marked.copy)):
+        if marked and (text := written_reader(paper, (slug, item.id), bank)(marked)):
             yield (slug, item.id), text
 
 

@@ -7,22 +7,25 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, Response, abort, request, send_file
 
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
+from grader.course.names import file_stem
 from grader.course.paper import OWN
+from grader.course.store.folder import HANDOUT
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.model import LEVELS, Exercise
 from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
+from grader.services import handouts
 from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
-from grader.services.course.plans import Pick, Plan, named, plan_of
+from grader.services.course.plans import Pick, Plan, exam_file, named, plan_of
 from grader.services.course.printing import SUFFIXES, Handout, handout
 from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, wording_of
@@ -49,6 +52,7 @@ def show(id: str) -> str:
         skills=skills,
         vocabulary=sorted({skill for own in skills.values() for skill in own}, key=str.casefold),
         named=named,
+        handed_out=_handed_out(current.folder),
         domains_of=domains_of,
         wording=partial(wording_of, say=course.say),
         own_slugs=Bank((course.folder,)).slugs(),
@@ -115,6 +119,38 @@ def change_front(id: str) -> Reply:
     return _changed(id, change)
 
 
+@routes.post("/versions")
+def change_versions(id: str) -> Reply:
+    count = request.form.get("versions", 1, type=int)
+    return _changed(id, lambda plan, _: replace(plan, front=plan.front | {"versions": count}))
+
+
+@routes.post("/variants")
+def hand_out(id: str) -> Reply:
+    space = workspace()
+    current = space.course.assignment(id)
+    assignment = current.book.assignment
+    asked = handouts.HandoutRequest(
+        source=str(exam_file(assignment, current.folder)),
+        bank=space.course.bank(assignment),
+        out=current.folder,
+        as_notebook="notebook" in request.form,
+        points=True,
+    )
+    return space.start("app.printing", partial(_hand_out, asked, space.say))
+
+
+@routes.get("/variants/<name>")
+def handed_out(id: str, name: str) -> Response:
+    space = workspace()
+    current = space.course.assignment(id)
+    if name not in _handed_out(current.folder):
+        abort(404)
+    word = space.say(f"app.handout_name_{Path(name).stem}")
+    called = f"{file_stem(current.book.assignment.title)}-{word}{Path(name).suffix}"
+    return send_file(current.folder / HANDOUT / name, as_attachment=True, download_name=called)
+
+
 @routes.post("/script")
 def import_script(id: str) -> Reply:
     space = workspace()
@@ -151,6 +187,16 @@ def start_handout(plan: Plan, bank: Bank) -> Reply:
 
 def _print(plan: Plan, kind: Handout, bank: Bank, say: Language, path: Path, _: Progress) -> None:
     write_atomically(path, handout(plan, kind, bank, say))
+
+
+def _hand_out(asked: handouts.HandoutRequest, say: Language, progress: Progress) -> list[Message]:
+    done = handouts.hand_out(asked, say, progress)
+    made = Message("variants.handed_out", count=done.variants, students=done.students)
+    return [made, *done.notices]
+
+
+def _handed_out(folder: Path) -> list[str]:
+    return [name for name in handouts.DESCRIBED if (folder / HANDOUT / name).is_file()]
 
 
 def _import(course: Course, id: str, files: list[Path], progress: Progress) -> list[Message | str]:

@@ -19,6 +19,7 @@ from grader.course.assignment import digest
 from grader.course.decisions import Ruling, Target
 from grader.course.gradebook import Gradebook, Student
 from grader.course.names import masked
+from grader.course.review import told_values
 from grader.errors import UsageError
 from grader.feedback.mends import mended_line
 from grader.intake.model import Copy
@@ -37,6 +38,7 @@ _REASONS: dict[type, str] = {
     facts.Unchecked: "unchecked",
     facts.MaybeElsewhere: "elsewhere",
     facts.MissingLibrary: "library",
+    facts.OtherVariant: "variant",
     facts.NotMarked: "error",
     facts.ChangedSince: "error",
 }
@@ -101,7 +103,9 @@ def rule(id: str) -> Reply:
     entries += (
         Entry(name, target, "", "", seen, pile) for name, seen, pile in set(left) - set(ruled)
     )
-    return workspace().decide(id, partial(with_entries, entries=entries))
+    space = workspace()
+    reply = space.decide(id, partial(with_entries, entries=entries))
+    return reply | {"said": [space.say("app.saved_for", count=len(set(ruled)))]}
 
 
 @routes.post("/names")
@@ -129,7 +133,9 @@ def _view(current: Current, answer: Answer) -> dict[str, Any]:
     copy = _as_shown(answer.copy, student) if answer.copy else None
     shown = question_report(replace(question, span=answer.span), Ruling(), copy, say)
     edits = question.mend.edits if question.mend and copy else ()
+    marked = student.submission.marked(answer.target[0])
     return shown | {
+        "variant": told_values(marked) if marked and current.book.varies(answer.target[0]) else "",
         "text": masked(answer.text, _names(student)) if _is_hidden() else answer.text,
         "mend": [line for edit in edits if copy for line in mended_line(edit, copy, say)],
     }

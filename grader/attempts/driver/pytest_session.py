@@ -17,7 +17,6 @@ import pytest
 from grader.attempts.driver.check_files import CheckFile, CheckSources
 from grader.attempts.driver.snapshot import Snapshot
 from grader.attempts.driver.surroundings import Settings
-from grader.attempts.fixtures import Code
 from grader.attempts.suites.suite import Imported, Suite, resolved
 from grader.errors import ExerciseError
 from grader.sandbox.worker import libraries
@@ -73,7 +72,7 @@ class Report:
 class _Running:
     """What the item being run is given, and what has come of it so far."""
 
-    fixtures: dict[str, Code] = field(default_factory=dict)
+    fixtures: dict[str, Any] = field(default_factory=dict)
     on_error: Callable[[], object] = lambda: None
     report: Report = field(default_factory=Report)
 
@@ -156,7 +155,7 @@ class PytestSession:
         collected: Collected,
         item: pytest.Function,
         seed: int,
-        fixtures: dict[str, Code],
+        fixtures: dict[str, Any],
         on_error: Callable[[], object],
     ) -> Report:
         """Set up, call and tear down one item. `on_error` is called at its first error."""
@@ -197,14 +196,18 @@ class _Plugin:
 
     # Every scope is torn down after each item, so the widest one lets any fixture use these.
     @pytest.fixture(scope="session")
-    def student(self) -> Code:
+    def student(self) -> Any:
         return self.running.fixtures["student"]
 
     @pytest.fixture(scope="session")
-    def reference(self) -> Code:
+    def reference(self) -> Any:
         if "reference" not in self.running.fixtures:
             raise ExerciseError("marking.public_reference")
         return self.running.fixtures["reference"]
+
+    @pytest.fixture(scope="session")
+    def variant(self) -> Any:
+        return self.running.fixtures["variant"]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[Any] | None:
@@ -263,12 +266,12 @@ def _is_plain(item: pytest.Function) -> bool:
     return (
         item.cls is None
         and all(mark.name in ("question", "parametrize") for mark in item.iter_markers())
-        and given <= {"student", "reference", *_parameters(item)}
+        and given <= {"student", "reference", "variant", *_parameters(item)}
         and given <= inspect.signature(item.obj).parameters.keys()
     )
 
 
-def _call(item: pytest.Function, fixtures: dict[str, Code]) -> Report:
+def _call(item: pytest.Function, fixtures: dict[str, Any]) -> Report:
     """Call a plain item. pytest's setup and reports would take longer than most checks do."""
     given = fixtures | _parameters(item)
     if "reference" in item.fixturenames and "reference" not in given:

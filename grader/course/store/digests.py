@@ -40,4 +40,5 @@ def exercise_digest(exercise: Exercise) -> str:
 
 def result_key(grader: str, exercise: str, task: Task) -> str:
     """From the two digests above. A new download of the same file has a new date."""
-    return digest(grader, exercise, replace(task.copy, modified=0), task.level, task.outline)
+    copy = replace(task.copy, modified=0)
+    return digest(grader, exercise, copy, task.level, task.outline, task.exercise.variant)

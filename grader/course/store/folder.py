@@ -27,11 +27,13 @@ _SET_ASIDE, _MOVING, _LOCK = "set-aside", ".moving", ".lock"
 _REGISTER, _BACKUP, _SHOWN = "register.json", ".register-backup.json", ".marks-shown.json"
 RECEIVED = "copies-received"  # what was dropped on the app, to be marked again
 _DUE = ".outputs-due"  # the register is ahead of the files that are made from it
+HANDOUT = "handout"  # the statements of the students, and the table of who has which
+_RESULTS = ("copies", "versions", "rivals")  # the fields of a submission that hold some
 # All that belongs to an assignment, in a folder that may hold other things.
 _OURS = (
     *("copies", "reports", "reports*.pdf", "class.html", "results.json", "overrides.*", "marks*"),
     *("moodle-*", ".moodle-*", ".outputs.json", _SET_ASIDE, _SHOWN, _BACKUP, _REGISTER),
-    *(RECEIVED, _DUE),
+    *(RECEIVED, HANDOUT, _DUE),
 )
 
 
@@ -116,7 +118,7 @@ class Store:
         """Its results must be on disk already. Returns it, with its id."""
         assignment = replace(assignment, id=assignment.id or uuid.uuid4().hex)
         submissions = {
-            name: replace(own, copies=_keys(own.copies), versions=_keys(own.versions))
+            name: replace(own, **{kind: _keys(getattr(own, kind)) for kind in _RESULTS})
             for name, own in assignment.submissions.items()
         }
         self._save({"format": FORMAT, **plain(replace(assignment, submissions=submissions))})
@@ -193,19 +195,21 @@ class Store:
     def _with_results(self, data: dict[str, Any]) -> Stored:
         """The register names each result by its key."""
         bare = {
-            name: own | {"copies": [], "versions": []} for name, own in data["submissions"].items()
+            name: own | dict.fromkeys(_RESULTS, ()) for name, own in data["submissions"].items()
         }
         assignment, damaged = typed(data | {"submissions": bare}, Assignment), set()
         for name, submission in assignment.submissions.items():
             keys = data["submissions"][name]
-            copies = [self.results.fetch(name, key) for key in keys["copies"]]
-            versions = (self.results.fetch(name, key) for key in keys.get("versions", ()))
-            if None in copies:
+            copies, versions, rivals = (
+                [self.results.fetch(name, key) for key in keys.get(kind, ())] for kind in _RESULTS
+            )
+            if None in (*copies, *rivals):
                 damaged.add(name)
             assignment.submissions[name] = replace(
                 submission,
                 copies=tuple(filter(None, copies)),
                 versions=tuple(filter(None, versions)),
+                rivals=tuple(filter(None, rivals)),
             )
         return Stored(assignment, damaged)
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank, helper_packages
-from grader.exercise.model import Exercise, Question, Scale
+from grader.exercise.model import Exercise, Question, Scale, Variant
 from grader.exercise.skeleton import script
-from grader.files import write_atomically
+from grader.files import decode, write_atomically
 from grader.messages import Language
 
 _PACKAGE = Path(__file__).resolve().parents[2]
@@ -54,7 +54,7 @@ def exercise_archive(
     if hidden:
         files |= _files(exercise.private, exercise.bank) | _shared(exercise.private, exercise.bank)
     else:
-        exercise = _handed_out(exercise.slug, files)
+        exercise = replace(_handed_out(exercise.slug, files), variant=_public(exercise, files))
     set_as = {question.id: question for question in shown.questions}
     items = tuple(
         replace(item, number=other.number, letter=other.letter, points=other.points)
@@ -74,6 +74,17 @@ def _handed_out(slug: str, files: dict[str, bytes]) -> Exercise:
         for name, content in files.items():
             write_atomically(Path(folder, name), content)
         return Bank((Path(folder),)).load(slug)
+
+
+def _public(exercise: Exercise, files: dict[str, bytes]) -> Variant | None:
+    """With the values that the public checks name: another may be an answer."""
+    if exercise.variant is None:
+        return None
+    checks = files.get(f"exercises/{exercise.slug}/test_public.py", b"")
+    named = set(re.findall(r"\w+", decode(checks)[0]))
+    return replace(
+        exercise.variant, values=tuple(v for v in exercise.variant.values if v[0] in named)
+    )
 
 
 def _files(folder: Path, bank: Path) -> dict[str, bytes]:

@@ -6,13 +6,16 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import LEVELS, Exercise, Level, Scale
+from grader.exercise.variants.drawing import versions
 from grader.files import read_text
 from grader.messages import Language, catalogue
+from grader.publish.code_process import processes_kept
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
 from grader.publish.site.archives import exercise_archive, kit
@@ -21,6 +24,7 @@ from grader.publish.site.views import View
 from grader.publish.templates import environment, render
 from grader.publish.text import spaced
 
+STATEMENTS = 6  # of an exercise that varies
 _CORRECTION = SheetOptions(correction=True)
 
 
@@ -52,7 +56,8 @@ class Site:
             self.add_static()
             cards = []
             for exercise in sorted(exercises, key=_order):
-                cards.append(self.add_exercise(exercise))
+                with processes_kept() if exercise.variant else nullcontext():
+                    cards.append(self.add_exercise(exercise))
                 on_exercise(len(cards))
             papers = [self.add_exam(exam) for exam in exams]
             settings = {"words": self.words()}
@@ -71,20 +76,32 @@ class Site:
             self.files[f"static/{name}"] = render(self.env, f"shared/{name}").encode()
 
     def add_exercise(self, exercise: Exercise) -> dict[str, object]:
+        """For self-study, one that varies has more pages, each of which leads to the next."""
+        slug = exercise.slug
+        parameters = self.bank.parameters(slug) if self.hidden else None
+        variants = dict.fromkeys(versions(parameters, slug, STATEMENTS) if parameters else [])
+        others = [self.bank.with_variants({slug: each}).load(slug) for each in variants][1:]
+        folders = [slug, *(f"{slug}~{other.variant.code}" for other in others if other.variant)]
+        following = [*folders[1:], slug] if others else [""]
+        pages = zip(folders, [exercise, *others], following, strict=True)
+        views, *_ = [self.add_statement(*page) for page in pages]
+        theme, work = next(iter(exercise.themes), ""), [view.key for view in views]
+        return {"folder": slug, "exercise": exercise, "theme": theme, "work": work}
+
+    def add_statement(self, folder: str, exercise: Exercise, following: str) -> list[View]:
         slug, say = exercise.slug, self.say
-        archive = self.archive(slug, exercise, exercise, Scale())
+        archive = self.archive(folder, exercise, exercise, Scale())
         views: list[View] = []
         for level in _levels(exercise):
             name = slug + say("sheet.suffix_write") if level == "write" else slug
             sheet = Sheet.of_exercise(exercise, self.bank, say, level, SheetOptions())
-            pdf, label = self.pdf(slug, name, sheet), say(f"site.level_{level}")
-            views.append(View(f"{slug}:{level}", label, exercise, level, archive, pdf))
+            pdf, label = self.pdf(folder, name, sheet), say(f"site.level_{level}")
+            views.append(View(f"{folder}:{level}", label, exercise, level, archive, pdf))
         if self.hidden:
             sheet = Sheet.of_exercise(exercise, self.bank, say, "complete", _CORRECTION)
-            self.add_correction(slug, slug, sheet)
-        self.workspace(slug, exercise.title, views)
-        theme, work = next(iter(exercise.themes), ""), [view.key for view in views]
-        return {"folder": slug, "exercise": exercise, "theme": theme, "work": work}
+            self.add_correction(folder, slug, sheet)
+        self.workspace(folder, exercise.title, views, following=following)
+        return views
 
     def add_exam(self, exam: Exam) -> dict[str, object]:
         say, name = self.say, re.sub(r"(?i)\.toml.*", "", exam.path.name)
@@ -116,6 +133,7 @@ class Site:
         views: Sequence[View],
         exam: dict[str, object] | None = None,
         sheet: Sheet | None = None,
+        following: str = "",
     ) -> None:
         settings = {
             "words": self.words(),
@@ -127,6 +145,7 @@ class Site:
             "views": [view.settings(self.say, self.hidden) for view in views],
         }
         values = {"title": title, "views": views, "exam": exam, "sheet": sheet}
+        values["following"] = following
         self.page(f"{folder}/index.html", "workspace.html", settings=settings, **values)
 
     def words(self) -> dict[str, str]:

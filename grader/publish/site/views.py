@@ -59,7 +59,9 @@ class View:
 
 def skeleton(exercise: Exercise, level: Level, say: Language) -> str:
     """The code alone, since the statement is beside it. A comment opens each question."""
-    parts = [exercise.imports]
+    variant = exercise.variant
+    tag = "# " + say("variants.tag", tag=variant.tag(exercise.slug)) if variant else ""
+    parts = [f"{tag}\n{exercise.imports}".strip()]
     for question in exercise.questions:
         code = question.listing(level).blanked().strip("\n")
         heading = "# " + say("exercise.question", label=question.label)

@@ -64,7 +64,8 @@ def plan_of(assignment: Assignment, folder: Path, bank: Bank) -> Plan:
             for section in paper.sections
             if section.slug != OWN
         )
-        return Plan(assignment.title, tuple(picks), own)
+        # In the app, all have the same numbers until the teacher says otherwise.
+        return Plan(assignment.title, tuple(picks), own, {"versions": 1, "seed": assignment.id[:8]})
     exam = Exam.read(path, bank)
     front = {
         "subject": exam.subject,
@@ -73,6 +74,8 @@ def plan_of(assignment: Assignment, folder: Path, bank: Bank) -> Plan:
         "duration": exam.duration,
         "instructions": exam.instructions.markdown if exam.instructions else "",
         "cover": exam.cover,
+        "versions": exam.versions,
+        "seed": exam.seed,
         "annex": str(exam.annex.resolve()) if isinstance(exam.annex, Path) else exam.annex,
         "scale": exam.scale.name,
         "slip_cost": None if exam.scale.slip_cost is None else str(exam.scale.slip_cost),

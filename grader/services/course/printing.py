@@ -11,10 +11,9 @@ from typing import Literal
 
 from grader.errors import GraderError, UsageError
 from grader.exercise.bank import Bank
-from grader.exercise.data import data_paths
 from grader.exercise.exam import Exam
 from grader.exercise.model import Exercise, Question
-from grader.exercise.skeleton import notebook, script
+from grader.exercise.skeleton import files_to_fill
 from grader.exercise.skills import skills_of
 from grader.messages import Language
 from grader.publish.document import SheetOptions
@@ -42,11 +41,8 @@ def handout(plan: Plan, kind: Handout, bank: Bank, say: Language) -> bytes:
 def _skeletons(exam: Exam, say: Language) -> bytes:
     with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for entry in exam.entries:
-            exercise = entry.exercise
-            archive.writestr(f"{exercise.slug}.py", script(exercise, say, entry.level))
-            archive.writestr(f"{exercise.slug}.ipynb", notebook(exercise, say, entry.level))
-            for path in data_paths(exercise.public):
-                archive.write(path, path.name)
+            for name, data in files_to_fill(entry.exercise, say, entry.level).items():
+                archive.writestr(name, data)
     return content.getvalue()
 
 

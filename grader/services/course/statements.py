@@ -1,16 +1,16 @@
 """What the bank adds to an assignment, when it still has the exercise. Marks need none of it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
+from grader.course.assignment import MarkedCopy
 from grader.course.decisions import Target
 from grader.course.paper import OWN, Paper
 from grader.errors import GraderError
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise, Prose, Question
 from grader.exercise.skills import skills_of
-from grader.intake.model import Copy
 from grader.locating.written import Prompt, written_answer
 from grader.markup.macros import Macros
 from grader.markup.plain import without_figures
@@ -25,7 +25,7 @@ def exercise_of(bank: Bank, slug: str) -> Exercise | None:
         root = bank.root(slug)
     except GraderError:
         return None
-    return _loaded(Bank((root,)), slug, _dates(root, slug))
+    return _loaded(Bank((root,), bank.variants), slug, _dates(root, slug))
 
 
 def question_of(bank: Bank, target: Target) -> tuple[Exercise, Question] | None:
@@ -50,14 +50,19 @@ def skills_by_question(paper: Paper, bank: Bank) -> dict[Target, tuple[str, ...]
     return skills
 
 
-def written_reader(paper: Paper, target: Target, bank: Bank) -> Callable[[Copy], str]:
+def written_reader(paper: Paper, target: Target, bank: Bank) -> Callable[[MarkedCopy], str]:
     item, exercise = paper.item(target), exercise_of(bank, target[0])
     assert item
     rank = paper.slugs.index(target[0]) + 1 if paper.sections[1:] else 0
-    prompt = Prompt(item.label, rank)
-    if exercise and item.kind == "written":
-        prompt = _prompt(bank, target, item.label, rank, _dates(exercise.bank, exercise.slug))
-    return partial(written_answer, prompt=prompt)
+    dates = _dates(exercise.bank, exercise.slug) if exercise and item.kind == "written" else None
+
+    def read(marked: MarkedCopy) -> str:
+        variant = marked.result.variant
+        own = bank.with_variants({target[0]: variant} if variant else {})
+        prompt = _prompt(own, target, item.label, rank, dates) if dates else None
+        return written_answer(marked.copy, prompt or Prompt(item.label, rank))
+
+    return read
 
 
 def _dates(root: Path, slug: str) -> tuple[int, ...]:

@@ -25,6 +25,12 @@ function fields() {
   return found;
 }
 
+/** Points or a comment that were typed, and never sent. */
+export function hasUnsentRuling() {
+  const typed = document.querySelectorAll("[data-ruling] :is([name=points], [name=comment])");
+  return [...typed].some((field) => field.value.trim() && field.value !== initialState(field));
+}
+
 export function sameAs(element) {
   return element.isConnected ? element : document.getElementById(element.getAttribute("id"));
 }

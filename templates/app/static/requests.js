@@ -1,7 +1,7 @@
 // Talking to the app. Requests go one at a time, in the order of the teacher's gestures.
 
 import { ask, say, sayOnNextPage, showProgress } from "./notices.js";
-import { noteSaved, refresh, sameAs, typedIn } from "./refresh.js";
+import { hasUnsentRuling, noteSaved, refresh, sameAs, typedIn } from "./refresh.js";
 
 const POLL = 250; // milliseconds
 const undoable = [];
@@ -121,7 +121,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// A link waits for what is being saved, and closing the tab asks first.
+// A link waits for what is being saved, and leaving asks first if anything would be lost.
 let isLeaving = false;
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([download])");
@@ -131,4 +131,6 @@ document.addEventListener("click", (event) => {
     () => document.querySelector("#notice.error:not([hidden])") || location.assign(link.href),
   );
 });
-addEventListener("beforeunload", (event) => unsaved && !isLeaving && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if ((unsaved || hasUnsentRuling()) && !isLeaving) event.preventDefault();
+});

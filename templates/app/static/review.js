@@ -4,6 +4,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const forms = () => all("[data-ruling]:not([data-selection])");
 const selected = () => all("form.pile:has([name=select]:checked)");
 const selection = () => document.querySelector("#selection");
+let lastPile = null; // its id
 
 function enter(form) {
   form.scrollIntoView({ block: "nearest" });
@@ -52,18 +53,29 @@ const COMMANDS = {
   p: () => turnPage(-1),
 };
 
+/** Away from any field of text, a key is for the pile that was last touched. */
+function pileOf(target, key) {
+  if (target.matches("input:not([type=checkbox]), textarea, select, dialog *")) return target.form;
+  return key === "Enter" && !target.matches("[type=checkbox]")
+    ? null
+    : (target.closest("form.pile") ?? document.getElementById(lastPile));
+}
+
 document.addEventListener("keydown", (event) => {
-  const { form, name } = event.target;
-  if (!form?.matches("[data-ruling]") || event.altKey || event.isComposing) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const isCommand = name === "points" && key in COMMANDS && !event.ctrlKey && !event.metaKey;
-  if (isCommand || (name === "comment" && key === "Enter" && !event.shiftKey)) {
+  const form = pileOf(event.target, key);
+  if (!form?.matches("[data-ruling]") || event.altKey || event.isComposing) return;
+  const isComment = event.target.name === "comment";
+  if (isComment ? key !== "Enter" || event.shiftKey : event.ctrlKey || event.metaKey) return;
+  if (key in COMMANDS) {
     event.preventDefault();
     COMMANDS[key](form);
+  } else if (/^\d$/.test(key) && event.target.name !== "points") {
+    enter(form);
   }
 });
 
-// The cursor moves on at once, while the ruling is being saved.
+// The cursor moves on at once, while the ruling is being saved: the next keys are not for this pile.
 document.addEventListener("submit", ({ target }) => {
   if (!target.matches("form.pile, #selection")) return;
   const ruled = target.matches("#selection") ? selected() : [target];
@@ -71,12 +83,12 @@ document.addEventListener("submit", ({ target }) => {
     target.dataset.piles = ruled.map((pile) => pile.id).join(" ");
     for (const pile of ruled) pile.elements.select.checked = false;
   }
-  const isWhole = (pile) => !pile.querySelector("[name=answer]:not(:checked)");
-  for (const pile of ruled.filter(isWhole)) pile.dataset.sent = "";
-  if (!ruled.some((pile) => "waiting" in pile.dataset)) return;
-  const waiting = all("[data-waiting]:not([data-sent])");
-  const isBelow = (pile) => forms().indexOf(pile) >= forms().indexOf(ruled[0]);
-  const next = waiting.find(isBelow) ?? waiting[0];
+  const isDone = (pile) => !pile.querySelector("[data-awaited]:not(:checked)");
+  for (const pile of ruled.filter(isDone)) pile.dataset.sent = "";
+  const wasWaiting = ruled.some((pile) => "waiting" in pile.dataset);
+  const left = all(`form.pile${wasWaiting ? "[data-waiting]:not([data-sent])" : ""}`);
+  const start = forms().indexOf(ruled[0]) + (wasWaiting ? 0 : 1);
+  const next = left.find((pile) => forms().indexOf(pile) >= start) ?? (wasWaiting && left[0]);
   if (next) enter(next);
   else document.querySelector("#next").focus();
 });
@@ -119,6 +131,9 @@ function reuse(button) {
 }
 
 document.addEventListener("focusin", offerComments);
+document.addEventListener("focusin", ({ target }) => {
+  lastPile = target.closest("form.pile")?.getAttribute("id") ?? lastPile;
+});
 document.addEventListener("change", showSelection);
 document.addEventListener("click", ({ target }) => {
   if (target.matches("#reusable button")) reuse(target);
