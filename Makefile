@@ -12,6 +12,7 @@ LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: app grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
 .PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports bench-app
+.PHONY: bench-variants
 
 app: .venv/installed
 	@$(GRADER) app "$(COURSE)" $(ARGS)
@@ -67,6 +68,9 @@ bench-imports: .venv/installed
 
 bench-app: .venv/installed
 	$(BIN)/python benchmarks/app.py $(ARGS)
+
+bench-variants: .venv/installed
+	$(BIN)/python benchmarks/variants.py
 
 wine: .venv/installed
 	scripts/wine.sh .venv/wine

@@ -132,4 +132,4 @@ class VariantsProof:
 
 
 def _without_numbers(code: str) -> str:
-    return re.sub(r"[\d.]+", "0", code)
+    return re.sub(r"[-+]? ?[\d.]+", "0", code).replace(" ", "")

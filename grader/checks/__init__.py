@@ -9,7 +9,7 @@ from grader.checks.discrete import discrete_law
 from grader.checks.estimators import estimates, frequency
 from grader.checks.growth import grows_at_most
 from grader.checks.likeness import same_effect, same_figure, same_output
-from grader.checks.output import prints_lines, prints_numbers
+from grader.checks.output import numbers_in, prints_lines, prints_numbers
 from grader.checks.plots import plots_bars, plots_curve, plots_histogram, plots_points
 from grader.checks.short import short_answer
 from grader.checks.sql import same_rows, same_tables
@@ -28,6 +28,7 @@ __all__ = [
     "grows_at_most",
     "is_close",
     "joint_law",
+    "numbers_in",
     "plots_bars",
     "plots_curve",
     "plots_histogram",

@@ -12,6 +12,7 @@ from grader.code.lexing import scan
 from grader.code.names import Scope, is_docstring, is_main_guard
 from grader.code.recovery import parse
 from grader.errors import UsageError
+from grader.exercise.variants.markers import MARKER
 from grader.intake.model import Copy, Skipped
 from grader.intake.reading import read_copy
 from grader.locating.headings import Heading, read_heading
@@ -71,6 +72,7 @@ class TeacherFile:
     nodes: list[ast.stmt]
     opening: Section  # what comes before the first question
     sections: list[Section]
+    varied: list[ast.stmt]  # the statements that are marked `# vary`
 
     def place(self, line: int) -> Message:
         return self.copy.place(line)
@@ -112,7 +114,11 @@ def read_teacher_file(path: Path) -> TeacherFile:
     body = [node for nodes in guarded for node in nodes]
     nodes = [node for node in body if not (is_docstring(node) or _printed_title(node))]
     opening, *sections = _sections(list(_rows(copy, body)), nodes)
-    return TeacherFile(path, copy, nodes, opening, sections)
+    lines = copy.source.split("\n")
+    varied = [node for node in nodes if MARKER.search(lines[(node.end_lineno or 1) - 1])]
+    for section in sections:  # wherever they are, they answer no question
+        section.nodes = [node for node in section.nodes if node not in varied]
+    return TeacherFile(path, copy, nodes, opening, sections, varied)
 
 
 def _rows(copy: Copy, body: list[ast.stmt]) -> Iterator[Row]:

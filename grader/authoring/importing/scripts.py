@@ -7,6 +7,8 @@ from typing import Any
 
 from grader.authoring.importing.bench import Bench, Outcome
 from grader.authoring.importing.questions import Asked
+from grader.checks.closeness import is_close
+from grader.checks.output import numbers_in
 from grader.checks.values import elements, real
 from grader.code.names import called_name
 from grader.code.passages import printed_values
@@ -50,6 +52,13 @@ def _shown_check(
     shown = [value for line in one.value for value in _wanted(line, asked.text)]
     numbers = [number for value in shown for number in _numbers(value)][:_MOST_VALUES]
     run = f"student{script}.run()"
+    if not set(bench.code.file.varied).isdisjoint(statement.node for statement in prelude):
+        as_written = "\n".join([keyboard, *map(ast.unparse, asked.script), "None"])
+        printed = bench.run(prelude, as_written, bench.limits.steps // 3, 0).output
+        wanted = _from_reference(numbers, printed, f"reference{script}.run().output")
+        most = ", most=4 * len(attendus) + 10" if 2 < len(numbers) < _MOST_VALUES else ""
+        check = f"prints_numbers({run}, attendus{_tolerance(asked, shown)}{most})"
+        return f"attendus = {wanted}\n{check}" if wanted else ""
     if numbers:
         # A list that is asked for is not to be found inside a much longer one.
         most = f", most={4 * len(numbers) + 10}"
@@ -57,6 +66,19 @@ def _shown_check(
         return f"prints_numbers({run}, {numbers!r}{_tolerance(asked, shown)}{most})"
     words = [str(value) for value in shown[:_MOST_VALUES] if isinstance(value, str | bool)]
     return f"prints_lines({run}, {words!r})" if words else f"same_output({both})"
+
+
+def _from_reference(numbers: list[float], printed: str, output: str) -> str:
+    """For a script that varies: the code that picks these numbers out of the solution's output."""
+    lines = list(map(numbers_in, printed.splitlines()))
+    for start, stop in [(None, None), (-1, None), (None, 1), (1, None), (-2, None)]:
+        picked = [number for line in lines for number in line[start:stop]][:_MOST_VALUES]
+        pairs = zip(picked, numbers, strict=False)
+        if numbers and len(picked) == len(numbers) and all(is_close(*p, rel=0.01) for p in pairs):
+            part = f"[{start or ''}:{stop or ''}]".removeprefix("[:]")
+            each = f"x for line in {output}.splitlines() for x in numbers_in(line){part}"
+            return f"[{each}][:{_MOST_VALUES}]"
+    return ""
 
 
 def _variable_check(bench: Bench, prelude: list[Statement], asked: Asked) -> str:

@@ -26,6 +26,7 @@ def solution_text(
     scripts = [each for each in asked if each.script]
     tops = {each.owner or each.node for each in asked if each.node}
     kept = set(code.needs({*also, *(node.name for node in tops if node)}))
+    kept.update(code.file.varied, code.needs(code.reads(code.file.varied)))
     for each in scripts:
         kept.update(each.script, code.needs(code.reads(each.script), before=each.script[0]))
     shown = {node for each in scripts for node in each.script}

@@ -13,8 +13,9 @@ from grader.errors import GraderError
 from grader.markup.plain import plain_text
 from grader.messages import Language
 
-_KEPT = re.compile(r"(`[^`\n]+`|\$[^$\n]+\$)")
+_KEPT = re.compile(r"(<<\w[^<>\n]*>>|`[^`\n]+`|\$[^$\n]+\$)")
 _INDEXED = re.compile(r"(?<![\w.])([A-Za-z])_(?:[{(]([\w +-]+)[})]|(\d+|[a-z]))(?![\w(])")
+_VARIED_INDEX = re.compile(r"(?<![\w.$])([A-Za-z])_(<<[^<>\n]+>>)(?![^$]*\$)")
 _FOR_THE_TEACHER = re.compile(r"(?i).{0,20}\b(corrigé|correction|prof(esseur)?)\b.{0,10}")
 _LAST_WORD = re.compile(r"(?i)\s+[–—-]+ corrigé(?=[*_\s]*$)")
 _CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
@@ -77,7 +78,7 @@ def _line(row: Row) -> str:
         )
         text = re.sub(r"^\s*#+\s*(.+)", r"**\1**\n", text)
         return text.replace(":::", "\\:::") if text.count("**") % 2 == 0 else text.replace("**", "")
-    pieces = _KEPT.split(row.text.strip())
+    pieces = _KEPT.split(_VARIED_INDEX.sub(r"$\1_{\2}$", row.text.strip()))
     pieces[::2] = map(_with_indices, pieces[::2])
     pieces = _KEPT.split("".join(pieces))
     pieces[::2] = [re.sub(r"([\\*_`$<\[#]|:(?=::))", r"\\\1", piece) for piece in pieces[::2]]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from grader.errors import ExerciseError
 from grader.exercise.blanks import SolutionSource
 
-_MARKER = re.compile(r"(?i)#\s*vary\s*(?::(.*)|$)")
+MARKER = re.compile(r"(?i)#\s*vary\s*(?::(.*)|$)")
 _NO_COLON = re.compile(r"(?i)#\s*vary\s*(=|[-\d\[(\"']|range\b)")
 
 
@@ -60,7 +60,7 @@ def _markers(source: SolutionSource) -> Iterator[tuple[int, str | None]]:
             continue
         if _NO_COLON.match(token.string):
             raise ExerciseError("variants.no_colon").at(source.path, token.start[0])
-        if found := _MARKER.search(token.string):
+        if found := MARKER.search(token.string):
             yield token.start[0], found[1]
 
 

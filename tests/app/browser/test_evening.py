@@ -280,3 +280,20 @@ def test_every_screen_fits_a_phone(open_app, course):
         assert page.goto(f"./{path}").ok
         settled(page)
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, path
+
+
+def test_the_cursor_leaves_a_pile_once_it_is_ruled(open_app, course):
+    page = open_app(course, "a/tp/review")
+    first = card(page, "BOREL")
+    first.get_by_label("BOREL").uncheck()
+    keys(page, "t")
+    keys(page, "1", "Enter")
+    keys(page, "0", "Enter")
+    assert [student(course, name).rulings[PREUVE_Q].points for name in ("ABADIE", "BOREL")] == [
+        2,
+        1,
+    ]
+
+    page.goto("./a/tp/review/seuil/seuil")
+    keys(page, "c", "à revoir", "Enter")
+    expect(card(page, "BOREL").locator(":focus")).to_have_count(0)
