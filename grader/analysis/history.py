@@ -86,7 +86,8 @@ def told(change: Change, assignment: Assignment, say: Language) -> str:
             return say("course.told_no_rescale")
         case changes.Rescale(factor, offset):
             shift = f" {'+' if offset > 0 else '−'} {number(abs(offset))}" if offset else ""
-            return say("course.told_rescale", factor=number(factor), shift=shift)
+            times = f" × {number(factor)}" if factor != 1 else ""
+            return say("course.told_rescale", times=times, shift=shift)
         case changes.Round(step, up):
             key = "no_round" if not step else "round_up" if up else "round"
             return say(f"course.told_{key}", step=say.points(step))

@@ -80,7 +80,7 @@ def unsettled(book: Gradebook, say: Language) -> Unsettled:
             (student, target)
             for student in authors
             for target, ruling in student.rulings.items()
-            if ruling.stale or ruling.was_out_of is not None
+            if ruling.stale or ruling.was_out_of is not None or student.is_overturned(target)
         ],
         latecomers=_latecomers(book, say),
         pending=Counter(

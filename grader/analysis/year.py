@@ -1,6 +1,6 @@
 """The assignments of a course, side by side. docs/app.md gives the rules."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -10,6 +10,7 @@ from statistics import fmean
 from grader.course.decisions import Target
 from grader.course.gradebook import Gradebook, Student
 from grader.course.names import Directory
+from grader.course.roster import RosterLine
 
 RECENT = 2  # assignments
 SLIP = 2  # points out of 20, against the class
@@ -132,14 +133,18 @@ class Year:
         return fmean(averages) if averages else None
 
 
-def year(columns: Sequence[Column], roster: Sequence[str]) -> Year:
+def year(columns: Sequence[Column], roster: Sequence[RosterLine]) -> Year:
     """`columns` are in the order of time. A name that is in doubt gets a line of its own."""
-    records = {name: Record(name, is_listed=True) for name in roster}
+    listed = _ranked(roster)
+    records = {name: Record(name, is_listed=True) for name in listed.values()}
     known = Directory((name, name) for name in records)
+    for line in (line for line in roster if line.copy):  # the name that a student had before
+        known.add(line.copy, listed[line])
     for column in columns:
-        taken = {s.id.name for s in column.book.students if s.id.name in records}
-        for student in column.book.students:
-            name = student.id.name
+        ranked = _ranked(column.book.assignment.roster)
+        names = [ranked[s.line] if s.line else s.id.name for s in column.book.students]
+        taken = set(names) & records.keys()
+        for name, student in zip(names, column.book.students, strict=True):
             alike = [] if name in records else known.alike(name)
             if len(alike) == 1 and alike[0] not in taken:
                 taken.add(name := alike[0])
@@ -149,6 +154,15 @@ def year(columns: Sequence[Column], roster: Sequence[str]) -> Year:
                 taken.add(name)
             records[name].sat.append((column, student))
     return Year(columns, list(records.values()))
+
+
+def _ranked(roster: Sequence[RosterLine]) -> dict[RosterLine, str]:
+    """Namesakes are told apart by their order, which outlasts the numbers of their lines."""
+    uses, seen, names = Counter(line.name for line in roster), Counter[str](), {}
+    for line in roster:
+        seen[line.name] += 1
+        names[line] = line.name if uses[line.name] == 1 else f"{line.name} [{seen[line.name]}]"
+    return names
 
 
 def final_mark(student: Student) -> Fraction | None:

@@ -42,6 +42,5 @@ def run(args: Namespace, say: Language) -> int:
         print(f"  {say('variants.no_moodle')}")
     for notice in done.notices:
         print(say.text(notice))
-    bank = f' --bank "{args.bank}"' if args.bank else ""
-    print(say("variants.next", path=args.out, bank=bank))
+    print(say("variants.next", path=args.out))
     return 0

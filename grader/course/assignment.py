@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 from fractions import Fraction
+from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 from grader.course.adjustments import Adjustment
@@ -111,6 +112,13 @@ class Assignment:
     @property
     def next_id(self) -> int:
         return len(self.decisions) + len(self.adjustments) + 1
+
+    def exam_file(self, folder: Path) -> Path | None:
+        """One that lies in its `folder` is found there, wherever that has been moved."""
+        if "exam" not in self.paths:
+            return None
+        inside = folder / PureWindowsPath(self.paths["exam"]).name
+        return inside if inside.is_file() else Path(self.paths["exam"])
 
     def changes(self, kind: type[T]) -> list[T]:
         """The standing adjustments of one kind, the oldest first."""

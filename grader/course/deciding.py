@@ -39,13 +39,13 @@ def decided(
 
 
 def ruled(
-    assignment: Assignment, rulings: Sequence[tuple[Member, Target, Ruling, str]]
+    assignment: Assignment, rulings: Sequence[tuple[Member, Target, Ruling, str, bool | None]]
 ) -> Assignment:
-    """With these rulings in place of any earlier ones. Each may name its pile."""
+    """With these rulings in place of any earlier ones. Each has its pile, and the verdict."""
     decisions = list(assignment.decisions)
-    for id, (member, target, ruling, pile) in enumerate(rulings, assignment.next_id):
+    for id, (member, target, ruling, pile, was_right) in enumerate(rulings, assignment.next_id):
         decision = _decision(id, member, target, ruling, worths(assignment, target)[0])
-        decisions.append(replace(decision, replaces=True, pile=pile))
+        decisions.append(replace(decision, replaces=True, pile=pile, was_right=was_right))
     return replace(assignment, decisions=tuple(decisions))
 
 

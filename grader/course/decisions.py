@@ -57,6 +57,7 @@ class Decision:
     batch: int = 0  # the id of the first of those that were made, and are undone, together
     pile: str = ""  # the alike answers that it was made for
     when: str = ""  # in ISO 8601
+    was_right: bool | None = None  # the grader's verdict at the time, if it had one
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,15 @@ class Student(Member):
     def whole(self) -> AppliedRuling:
         return self.rulings.get(WHOLE, AppliedRuling())
 
+    def verdict_on(self, target: Target) -> bool | None:
+        """Whether the grader finds the answer right. None if it leaves that to the teacher."""
+        found = self.automatic.get(target)
+        return None if found is None or found.pending else found.is_right
+
+    def is_overturned(self, target: Target) -> bool:
+        """The grader has changed its mind since the ruling, as when a solution is mended."""
+        return {self.rulings[target].was_right, self.verdict_on(target)} == {True, False}
+
     def seen(self, target: Target) -> str:
         """It changes with all that the teacher read before ruling on this answer."""
         ruling, answer = self.rulings.get(target, Ruling()), self.questions.get(target)

@@ -40,6 +40,8 @@ def concerns(
     if stale := [name or "total" for (_, name), ruling in student.rulings.items() if ruling.stale]:
         yield say("classroom.stale", names=", ".join(stale))
     for target, ruling in student.rulings.items():
+        if student.is_overturned(target) and not ruling.stale:
+            yield say("classroom.overturned", id=target[1])
         if ruling.was_out_of is not None:
             old, new = say.number(ruling.was_out_of), say.number(student.questions[target].max)
             yield say("classroom.reweighted", id=target[1], old=old, new=new)
@@ -117,7 +119,7 @@ def marks(book: Gradebook) -> dict[str, str]:
 
 def under_new_names(marks: dict[str, str], before: Assignment, now: Assignment) -> dict[str, str]:
     """A student whose copy was renamed, or who now has a namesake, has not become absent."""
-    if before.submissions.keys() <= now.submissions.keys() and before.roster == now.roster:
+    if before.submissions.keys() == now.submissions.keys() and before.roster == now.roster:
         return marks
     members = Members(now)
     found = {old.name: members.with_id(old.id) for old in Members(before).all}

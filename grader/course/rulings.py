@@ -1,7 +1,7 @@
 """From the decisions on answers to the one ruling that holds for each."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from grader.course.assignment import Assignment, Submission
@@ -19,6 +19,7 @@ class AppliedRuling(Ruling):
     stale: bool = False  # the copy has changed since
     was_out_of: Fraction | None = None  # what the question was worth, if that has changed since
     pile: str = ""  # the alike answers that it was made for
+    was_right: bool | None = field(default=None, compare=False)  # as the grader then thought
 
 
 def applied_rulings(
@@ -88,4 +89,10 @@ def _applied(
         was_out_of = None if decision.out_of == worth else decision.out_of
     stale = decision.made_on != submission.fingerprint(decision.target[0])
     ruling = earlier.then(decision.ruling)
-    return AppliedRuling(**vars(ruling), stale=stale, was_out_of=was_out_of, pile=decision.pile)
+    return AppliedRuling(
+        **vars(ruling),
+        stale=stale,
+        was_out_of=was_out_of,
+        pile=decision.pile,
+        was_right=decision.was_right,
+    )

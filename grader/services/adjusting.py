@@ -134,7 +134,10 @@ def _rescale(book: Gradebook, order: Order) -> list[Change]:
         if not (deviation and wanted):
             raise UsageError("course.no_spread")
         factor = (wanted / deviation).limit_denominator(10_000)
-    return [changes.Rescale(factor, value - factor * mean(marks))]
+    # The mean that is shown counts the students who get 0 whatever the formula.
+    zeros = sum(student.presence == "zero" for student in book.students)
+    wanted = value * (len(marks) + zeros) / len(marks)
+    return [changes.Rescale(factor, wanted - factor * mean(marks))]
 
 
 def _round(book: Gradebook, order: Order) -> list[Change]:

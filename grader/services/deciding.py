@@ -57,7 +57,9 @@ def with_entries(book: Gradebook, entries: Sequence[Entry]) -> Assignment:
     return ruled(book.assignment, [found for e in entries for found in _rulings(book, e)])
 
 
-def _rulings(book: Gradebook, entry: Entry) -> Iterator[tuple[Student, Target, Ruling, str]]:
+def _rulings(
+    book: Gradebook, entry: Entry
+) -> Iterator[tuple[Student, Target, Ruling, str, bool | None]]:
     student, target = book.student(entry.student), entry.target
     worth = book.paper.worth(target)
     if worth is None:
@@ -70,7 +72,7 @@ def _rulings(book: Gradebook, entry: Entry) -> Iterator[tuple[Student, Target, R
     ruling = typed_ruling({"points": entry.points.strip(), "comment": comment}, target, worth)
     is_shared = student.team and not (target == WHOLE and ruling.absent)
     for author in [s for s in book.students if s.team == student.team] if is_shared else [student]:
-        yield author, target, ruling, entry.pile
+        yield author, target, ruling, entry.pile, author.verdict_on(target)
 
 
 def tidy_comment(text: str) -> str:

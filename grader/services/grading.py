@@ -14,6 +14,7 @@ from grader.course.gradebook import Gradebook, Student, gradebook
 from grader.course.paper import Paper
 from grader.course.terms import scale_in_force
 from grader.errors import UsageError
+from grader.exercise.bank import Bank
 from grader.exercise.model import Scale
 from grader.feedback.worded import as_numbered
 from grader.marking.batch import Task, mark_all
@@ -96,7 +97,7 @@ def _stored(
 
     stored = store.load()
     before = _NOTHING if request.assignment == "new" else stored.assignment or _NOTHING
-    completed = _on_the_same_terms(request, before)
+    completed = _on_the_same_terms(request, before, store.folder)
     if before.on_paper and request.assignment is None:
         raise UsageError("classroom.on_paper", path=store.folder)
     if source is None or completed != request:
@@ -136,19 +137,26 @@ def _stored(
     )
 
 
-def _on_the_same_terms(request: GradeRequest, before: Assignment) -> GradeRequest:
-    """One late copy joins the class with its exam and its roster. So does what was handed out."""
+def _on_the_same_terms(request: GradeRequest, before: Assignment, folder: Path) -> GradeRequest:
+    """A late copy takes the class's exam and roster. So do all those of a prepared one."""
     if request.as_before:
         return replace(
             request, listed=before.roster, inputs=before.inputs, show_mends=before.show_mends
         )
-    if request.scope == "class" and not before.handed_out_from:
+    is_prepared = bool(before.name or before.handed_out_from)  # in the app, or by handing out
+    if is_prepared:  # its exercises may be those of its course
+        own = (folder.resolve().parent, Path(before.paths.get("bank", folder)))
+        banks = [root for root in own if (root / "exercises").is_dir()]
+        roots = *request.bank.roots[:-1], *banks, request.bank.roots[-1]
+        roots = tuple(root for root in dict.fromkeys(roots) if (root / "exercises").is_dir())
+        request = replace(request, bank=Bank(roots))
+    if request.scope == "class" and not is_prepared:
         # A roster that has no file was given by the app: no option could give it again.
         return request if "roster" in before.paths else replace(request, listed=before.roster)
     paths = {key: Path(path) for key, path in before.paths.items()}
     return replace(
         request,
-        exam=request.exam or paths.get("exam"),
+        exam=request.exam or before.exam_file(folder),
         roster=request.roster or paths.get("roster"),
         listed=before.roster,
         inputs=request.inputs and before.inputs,

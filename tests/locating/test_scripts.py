@@ -239,3 +239,15 @@ def test_values_that_are_printed_one_by_one_count_if_there_is_no_other(tmp_path,
     copy = f"# 1)\nfor n in range({start}, 10):\n    if n**0.5 % 1 == 0:\n        print(n)\n"
     with Marker(Bank.open(tmp_path).load("tp")) as marker:
         assert question(mark(marker, copy), "carres").status == status
+
+
+def test_a_drawing_that_python_refuses_is_not_called_unanswered(lab):
+    broken = "# partie 3 question 2\nx = range(11)\ny = termes(10)\nplt.plot(x, y\nplt.show()\n"
+    [drawing] = statuses(marked(lab, U, TERMS, PLOT)).keys() - {"u", "termes"}
+    assert drawing in statuses(marked(lab, U, THRESHOLD, TERMS, broken))
+
+
+def test_a_heading_with_no_hash_is_no_mistake_of_the_script_below_it(lab):
+    result = marked(lab, U, "Question 2 :", PRINTS_THREE)
+    assert "Question" not in question(result, "n").feedback
+    assert not [note for note in result.notes if "syntaxe" in note]

@@ -73,8 +73,9 @@ def withdraw(id: str) -> Reply:
 def settle(id: str) -> str:
     course = workspace().course
     current = course.assignment(id)
-    names = [line.name for line in course.roster()]
-    has_other_roster = names and names != [line.name for line in current.book.assignment.roster]
+    roster = course.roster()
+    own, new = current.book.assignment, with_roster(current.book, roster)
+    has_other_roster = roster and [x.name for x in own.roster] != [x.name for x in new.roster]
     return page("settle", current, has_other_roster=has_other_roster, **viewers(current))
 
 

@@ -25,7 +25,7 @@ from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
-from grader.services.course.plans import Pick, Plan, exam_file, named, plan_of
+from grader.services.course.plans import Pick, Plan, named, plan_of
 from grader.services.course.printing import SUFFIXES, Handout, handout
 from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, wording_of
@@ -97,12 +97,18 @@ def change_exercise(id: str) -> Reply:
 
 @routes.post("/own")
 def change_own(id: str) -> Reply:
-    assignment = workspace().course.assignment(id).book.assignment
+    course = workspace().course
+    assignment = course.assignment(id).book.assignment
     if not assignment.on_paper:
         abort(404)
     columns = [request.form.getlist(name) for name in ("own", "label", "points", "skills")]
     used = {decision.target[1] for decision in assignment.decisions if decision.target[0] == OWN}
-    own = preparing.own_questions(list(zip(*columns, strict=False)), used | set(columns[0]))
+    papers = (each.book.paper for each in course.assignments()[0] if each.id != id)
+    skills = [skill for paper in papers for _, item in paper.questions for skill in item.skills]
+    bank = course.bank()
+    skills += (s for slug in bank.slugs() if (e := exercise_of(bank, slug)) for s in _skills(e))
+    rows = list(zip(*columns, strict=False))
+    own = preparing.own_questions(rows, used | set(columns[0]), skills)
     return _changed(id, lambda plan, _: replace(plan, own=own))
 
 
@@ -131,7 +137,7 @@ def hand_out(id: str) -> Reply:
     current = space.course.assignment(id)
     assignment = current.book.assignment
     asked = handouts.HandoutRequest(
-        source=str(exam_file(assignment, current.folder)),
+        source=str(assignment.exam_file(current.folder)),
         bank=space.course.bank(assignment),
         out=current.folder,
         as_notebook="notebook" in request.form,

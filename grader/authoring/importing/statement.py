@@ -16,6 +16,8 @@ from grader.messages import Language
 _KEPT = re.compile(r"(<<\w[^<>\n]*>>|`[^`\n]+`|\$[^$\n]+\$)")
 _INDEXED = re.compile(r"(?<![\w.])([A-Za-z])_(?:[{(]([\w +-]+)[})]|(\d+|[a-z]))(?![\w(])")
 _VARIED_INDEX = re.compile(r"(?<![\w.$])([A-Za-z])_(<<[^<>\n]+>>)(?![^$]*\$)")
+# `\[` would open a formula: it is the closing bracket that keeps `L[0](x)` from being a link.
+_SPECIAL = re.compile(r"([\\*_`$<#]|\](?=[(:])|:(?=::))")
 _FOR_THE_TEACHER = re.compile(r"(?i).{0,20}\b(corrigé|correction|prof(esseur)?)\b.{0,10}")
 _LAST_WORD = re.compile(r"(?i)\s+[–—-]+ corrigé(?=[*_\s]*$)")
 _CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
@@ -81,7 +83,7 @@ def _line(row: Row) -> str:
     pieces = _KEPT.split(_VARIED_INDEX.sub(r"$\1_{\2}$", row.text.strip()))
     pieces[::2] = map(_with_indices, pieces[::2])
     pieces = _KEPT.split("".join(pieces))
-    pieces[::2] = [re.sub(r"([\\*_`$<\[#]|:(?=::))", r"\\\1", piece) for piece in pieces[::2]]
+    pieces[::2] = [_SPECIAL.sub(r"\\\1", piece) for piece in pieces[::2]]
     # A line that the teacher set apart, such as a formula, stays apart.
     return f"\n{''.join(pieces)}\n" if re.match(r" {4,}[^\s-]", row.text) else "".join(pieces)
 

@@ -1,10 +1,12 @@
 """What a course holds: its roster, its bank and its assignments."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from grader.course.allotments import name_key
 from grader.course.assignment import Assignment
 from grader.course.gradebook import Gradebook, has_work
 from grader.course.names import Directory, file_stem
@@ -137,14 +139,30 @@ def date_of(current: Current) -> str:
 
 
 def with_roster(book: Gradebook, roster: tuple[RosterLine, ...]) -> Assignment:
-    """The copies that the old one named stay with their students."""
+    """The copies that the old one named stay with their students, and so do their points."""
     assignment = book.assignment
     linked = Directory((line.name, line.copy) for line in assignment.roster if line.copy)
-    lines = []
+    old, alike, lines = _by_name(assignment.roster), _by_name(roster), []
     for line in roster:
-        copies = linked.find(line.name)
-        is_unique = sum(other.name == line.name for other in roster) == 1
-        is_carried = not line.copy and len(copies) == 1 and is_unique
-        lines.append(replace(line, copy=copies[0]) if is_carried else line)
+        copies, namesakes = linked.find(line.name), alike[name_key(line.name)]
+        if not line.copy and len(copies) == len(namesakes) == 1:
+            line = replace(line, copy=copies[0])
+        lines.append(line)
+    # Namesakes are known by the number of their line: each keeps theirs, by their order.
+    for key, namesakes in _by_name(lines).items():
+        for new, earlier in zip(namesakes, old.get(key, ()) if namesakes[1:] else (), strict=False):
+            lines[lines.index(new)] = replace(new, line=earlier.line)
+    # A mark with no copy rests on its line alone, which stays even if the new roster differs.
+    for student in (s for s in book.students if s.line and has_work(s) and not s.copies):
+        key = name_key(student.author)
+        if len(_by_name(lines).get(key, ())) != len(old[key]):
+            lines = [line for line in lines if name_key(line.name) != key] + old[key]
     paths = {key: path for key, path in assignment.paths.items() if key != "roster"}
     return replace(assignment, roster=tuple(lines), paths=paths)
+
+
+def _by_name(lines: Iterable[RosterLine]) -> dict[str, list[RosterLine]]:
+    found: dict[str, list[RosterLine]] = {}
+    for line in lines:
+        found.setdefault(name_key(line.name), []).append(line)
+    return found

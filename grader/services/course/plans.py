@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
 import tomli_w
@@ -46,17 +46,8 @@ def named(exercise: Exercise) -> list[Question]:
     return [item for item in exercise.items if isinstance(item, Question) and item.id]
 
 
-def exam_file(assignment: Assignment, folder: Path) -> Path | None:
-    """One that lies in the folder is found there, wherever the course has been moved."""
-    if "exam" not in assignment.paths:
-        return None
-    stored = assignment.paths["exam"]
-    inside = folder / PureWindowsPath(stored).name
-    return inside if inside.is_file() else Path(stored)
-
-
 def plan_of(assignment: Assignment, folder: Path, bank: Bank) -> Plan:
-    paper, path = assignment.paper, exam_file(assignment, folder)
+    paper, path = assignment.paper, assignment.exam_file(folder)
     own = paper.section(OWN).items if OWN in paper.slugs else ()
     if path is None or not path.is_file():
         picks = (

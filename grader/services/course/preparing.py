@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -37,6 +37,7 @@ def change_plan(course: Course, id: str, change: Callable[[Plan, Bank], Plan]) -
         before = plan_of(book.assignment, folder, bank)
         plan = change(before, bank)
         _check_copies_still_fit(book.assignment, before, plan)
+        _check_no_points_are_lost(book, before, plan)
         return _with_plan(book.assignment, plan, folder, course)
 
     record(folder, edit, course.say)
@@ -70,23 +71,28 @@ def describe(course: Course, id: str, name: str, date: str, weight: str) -> None
     record(folder, edit, course.say)
 
 
-def own_questions(rows: Sequence[Sequence[str]], used: set[str]) -> tuple[PaperQuestion, ...]:
+def own_questions(
+    rows: Sequence[Sequence[str]], used: set[str], skills: Iterable[str] = ()
+) -> tuple[PaperQuestion, ...]:
     """From the id, the number, the points and the skills of each. A new one has no id yet.
 
     No id of `used` is given again, or old points would land on a new question.
+    A skill is spelt as among the known `skills`, so that the year counts it once.
     """
     filled = [row for row in rows if any(cell.strip() for cell in row[1:])]
     if len(filled) > MOST_OWN:
         raise UsageError("course.too_many_questions", limit=MOST_OWN)
     fresh = (id for number in count(1) if (id := f"own{number}") not in used)
     questions: dict[str, PaperQuestion] = {}
-    for id, label, points, skills in filled:
+    spelt = {folded(skill): skill for skill in skills}
+    for id, label, points, typed in filled:
         label = " ".join(label.split())[:20]
         if not folded(label) or folded(label) in questions:
             raise UsageError("course.bad_label", label=label)
         if not points.strip() or not (worth := amount(points, MOST_POINTS)):
             raise UsageError("course.no_points", label=label)
-        question = PaperQuestion(id or next(fresh), label, worth, OWN, 0, skills_in(skills))
+        own = tuple(spelt.setdefault(folded(skill), skill) for skill in skills_in(typed))
+        question = PaperQuestion(id or next(fresh), label, worth, OWN, 0, own)
         questions[folded(label)] = question
     return tuple(questions.values())
 
@@ -146,6 +152,14 @@ def _check_copies_still_fit(assignment: Assignment, before: Plan, plan: Plan) ->
     set_before, set_now = ([(pick.slug, pick.level) for pick in p.picks] for p in (before, plan))
     if assignment.submissions and (set_before != set_now or not assignment.paper.exam):
         raise UsageError("course.has_copies")
+
+
+def _check_no_points_are_lost(book: Gradebook, before: Plan, plan: Plan) -> None:
+    """One of the teacher's own questions could not be put back, with its id."""
+    kept = {question.id for question in plan.own}
+    for question in (question for question in before.own if question.id not in kept):
+        if any((OWN, question.id) in student.rulings for student in book.students):
+            raise UsageError("course.has_points", label=question.label)
 
 
 def _with_plan(assignment: Assignment, plan: Plan, folder: Path, course: Course) -> Assignment:

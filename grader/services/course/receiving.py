@@ -7,19 +7,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from grader.course import review
 from grader.course.adjustments import Authors
 from grader.course.assignment import Assignment
 from grader.course.gradebook import Gradebook
+from grader.course.names import Directory
 from grader.course.store.folder import RECEIVED, Store
 from grader.errors import UsageError
 from grader.intake.folders import is_archive, platform_export
 from grader.intake.platforms import stem
 from grader.messages import Message
 from grader.services.course.folder import Course
-from grader.services.course.plans import exam_file
 from grader.services.deciding import record
 from grader.services.grading import mark_class
 from grader.services.progress import Progress, unwatched
+from grader.services.reading import Current
 from grader.services.source import GradeRequest
 from grader.services.updating import confirm_shown
 
@@ -74,11 +76,16 @@ def receive(
     said = []
     for source in list(_kept(uploads, current.book, current.folder, whose)):
         said += _mark(course, id, source, progress, is_sure=is_sure)
-    return said
+    return said + _moves(course, current)
 
 
 def mark_again(course: Course, id: str, progress: Progress = unwatched) -> list[Message | str]:
     """Every drop, the latest first. None takes a student's place back from a later one."""
+    current = course.assignment(id)
+    return _marked_again(course, id, progress) + _moves(course, current)
+
+
+def _marked_again(course: Course, id: str, progress: Progress) -> list[Message | str]:
     current, said = course.assignment(id), list[Message | str]()
     for key in [drop.key for drop in reversed(drops(current.book.assignment, current.folder))]:
         found = {d.key: d for d in drops(course.assignment(id).book.assignment, current.folder)}
@@ -96,7 +103,7 @@ def withdraw(
     course: Course, id: str, key: str, progress: Progress = unwatched
 ) -> list[Message | str]:
     """Its copies leave, and those that they had replaced come back. Decisions wait for them."""
-    folder = course.assignment(id).folder
+    current = course.assignment(id)
 
     def edit(book: Gradebook) -> Assignment:
         assignment = book.assignment
@@ -110,8 +117,16 @@ def withdraw(
         sources = tuple(source for source in assignment.sources if _key(source) != key)
         return replace(assignment, submissions=kept, sources=sources, paper=paper, attachments=())
 
-    record(folder, edit, course.say)
-    return mark_again(course, id, progress)
+    record(current.folder, edit, course.say)
+    return _marked_again(course, id, progress) + _moves(course, current)
+
+
+def _moves(course: Course, then: Current) -> list[str]:
+    """The marks that are not as the app showed them."""
+    before, now = then.book, course.assignment(then.id).book
+    shown = review.under_new_names(review.marks(before), before.assignment, now.assignment)
+    has_begun = before.assignment.submissions
+    return review.moves(shown, review.marks(now), course.say) if has_begun else []
 
 
 def _key(source: str) -> str:
@@ -165,8 +180,13 @@ def _name_in_zip(upload: Upload, book: Gradebook, whose: str) -> str:
     # A second `tp3.py` is no more likely to be by the author of the first than by anyone else.
     unnamed = {change.copy for change in book.assignment.changes(Authors)}
     unnamed |= {s.name for s in book.students if book.assignment.roster and not s.listed}
-    if "/" in name or stem(name) not in unnamed:
+    if "/" in name:
         return name
+    if stem(name) not in unnamed:
+        # `Roux Hugo.py` takes the place of the copy that Moodle called `Hugo ROUX`.
+        known = Directory((own, own) for own in book.assignment.submissions).alike(stem(name))
+        is_alone = len(known) == 1 and not any(known[0] in s.doubts for s in book.students)
+        return known[0] + name.removeprefix(stem(name)) if is_alone else name
     stems = (
         f"{stem(name)} ({number})" for number in range(2, len(book.assignment.submissions) + 3)
     )
@@ -188,7 +208,7 @@ def _mark(
     request = GradeRequest(
         source=source,
         bank=course.bank(assignment),
-        exam=exam_file(assignment, current.folder),
+        exam=assignment.exam_file(current.folder),
         out=current.folder,
         assignment="same" if is_sure or not assignment.submissions else None,
         never_another=True,
@@ -203,10 +223,8 @@ def _mark(
         raise UsageError("course.nothing_marked", why=why)
     confirm_shown(current.folder, graded.book)
     errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
-    had_copies = bool(assignment.submissions)
     return [
         Message("course.marked", count=len(graded.marked)),
-        *(graded.moves if had_copies else []),
         *(notice for notice in graded.notices if notice.key not in _SAID_OTHERWISE),
         *errors,
     ]

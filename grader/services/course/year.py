@@ -1,6 +1,5 @@
 """The year of a course, and its table for a spreadsheet."""
 
-from collections import Counter
 from fractions import Fraction
 from pathlib import Path
 
@@ -24,10 +23,7 @@ def year_of(course: Course) -> Year:
             skills = skills_by_question(book.paper, course.bank(book.assignment))
             known = _columns[current.folder] = Column(current.id, book, skills)
         columns.append(known)
-    roster = course.roster()
-    uses = Counter(line.name for line in roster)
-    names = [line.name if uses[line.name] == 1 else f"{line.name} [{line.line}]" for line in roster]
-    return year(columns, names)
+    return year(columns, course.roster())
 
 
 def year_workbook(found: Year, say: Language) -> bytes:

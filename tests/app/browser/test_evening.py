@@ -48,7 +48,7 @@ def test_a_paper_is_prepared_from_the_bank_and_from_ones_own_script(open_app, tm
     page.get_by_label("solde_anticipe", exact=True).uncheck()
     page.get_by_label("Points existence_duree_emprunt").fill("1,5")
     keys(page, "Enter")
-    expect(page.get_by_text("9,5 points, ramenés sur 20")).to_be_visible()
+    expect(page.get_by_text("9,5 points")).to_be_visible()
     page.get_by_label("Choisir le corrigé").set_input_files(tmp_path / "Mon corrigé.py")
     expect(page.locator("#pick-mon_corrige")).to_contain_text("triple")
 
