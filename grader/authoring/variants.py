@@ -42,6 +42,7 @@ class VariantsProof:
     failures: Found = field(default_factory=lambda: defaultdict(list))
     warnings: Found = field(default_factory=lambda: defaultdict(list))
     by_answers: dict[str, list[Variant]] = field(default_factory=lambda: defaultdict(list))
+    by_text: dict[str, dict[str, Variant]] = field(default_factory=lambda: defaultdict(dict))
     steps: dict[Variant, float] = field(default_factory=dict)
 
     def run(self) -> tuple[Message, list[Message], list[Message]]:
@@ -83,8 +84,8 @@ class VariantsProof:
                 file = exercise.private / "answers.toml"
                 found = self.warnings if known.say else self.failures
                 found[Message("error.at", file=file, line=known.line, cause=cause)].append(variant)
-        for level in LEVELS:
-            script(exercise, say, level)
+        texts = [script(exercise, say, level).replace(variant.code, "") for level in LEVELS]
+        self.by_text[texts[0]][worker.replies.hexdigest()] = variant
         sheet = Sheet.of_exercise(exercise, self.bank, say, "complete", SheetOptions(True))
         sheet_bytes(sheet, "html", self.bank, say)
 
@@ -116,6 +117,9 @@ class VariantsProof:
             one, other = (f"({self.values(variant)})" for variant in alike[0][:2])
             count = sum(map(len, alike))
             yield Message("variants.same_answers", count=count, one=one, other=other)
+        if hidden := next((each for each in self.by_text.values() if len(each) > 1), None):
+            one, other = (f"({self.values(variant)})" for variant in islice(hidden.values(), 2))
+            yield Message("variants.same_text", one=one, other=other)
         order = sorted(self.steps, key=self.steps.__getitem__)
         if order and self.steps[order[-1]] > max(UNEVEN * self.steps[order[0]], _FEW_STEPS):
             yield Message(

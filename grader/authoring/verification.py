@@ -102,6 +102,10 @@ class _Proof:
         yield from self.runner.warnings
         for text in re.findall(r"#\s*blank\s*\(.*", self.source.text):
             yield Message("verify.stray_marker", path=self.source.path, text=text)
+        for item in self.exercise.items:
+            prose = item.wording["complete"] if isinstance(item, Question) else item
+            for text in re.findall(r"<<[A-Z]\w*>*", getattr(prose, "markdown", "")):
+                yield Message("variants.left_raw", text=text)
         for name, used in self.worker.peaks.items():
             limit = getattr(self.exercise.limits, name)
             if used > limit / 5:

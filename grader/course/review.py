@@ -56,7 +56,9 @@ def told_lead(lead: VariantLead, say: Language) -> str:
         return say("variants.lead_letter", slug=lead.slug, letter=lead.letter)
     if lead.is_borrowed:
         return say(
-            "variants.lead_owner", slug=lead.slug, names=", ".join(filter(None, lead.owners))
+            "variants.lead_owner",
+            slug=lead.slug,
+            names=say("variants.or").join(filter(None, lead.owners)),
         )
     if lead.owners:
         return say("variants.lead_common", slug=lead.slug)

@@ -18,7 +18,7 @@ class AppliedRuling(Ruling):
 
     stale: bool = False  # the copy has changed since
     was_out_of: Fraction | None = None  # what the question was worth, if that has changed since
-    pile: str = ""  # the alike answers that it was made for
+    pile: str = field(default="", compare=False)  # the alike answers that it was made for
     was_right: bool | None = field(default=None, compare=False)  # as the grader then thought
 
 

@@ -88,6 +88,9 @@ class Judge:
         tags = set(copy_tags(marked))
         owners = self.allotments.with_code(slug, code_of(other)) if other else []
         if own is None or (other and self._fits(other, own, tags, due, rows, owners)):
+            # One that only comes nearer is no ground to name a classmate.
+            if own and other and self.score(other)[1] <= self.score(own)[1]:
+                owners = [row for row in owners if row.letter or not row.name]
             letter = next((row.letter for row in owners), "")
             names = () if letter else tuple(row.name for row in owners)
             return VariantLead(own, other, names, letter)

@@ -39,8 +39,9 @@ def _cells(exam: Exam, say: Language) -> Iterator[tuple[str, str]]:
 
 def _short_answer(exercise: Exercise, question: Question) -> str:
     """Its value if it can be worked out, or else its code."""
-    if filler := filler_of(exercise):
+    statement = ast.parse((exercise.solution or "")[slice(*question.span)]).body[0]
+    is_worked_out = isinstance(getattr(statement, "value", None), ast.Constant)
+    if not is_worked_out and (filler := filler_of(exercise)):
         with suppress(ExerciseError):
             return literal(filler.parameters.evaluator.value(question.id, filler.values))
-    statement = ast.parse((exercise.solution or "")[slice(*question.span)]).body[0]
     return " ".join(ast.unparse(statement).partition(" = ")[2].replace("\\n", " ").split())

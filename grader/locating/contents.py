@@ -3,9 +3,11 @@
 import ast
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.names import Function, uses
@@ -109,8 +111,19 @@ class Contents:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        cuts = (section.first for section in self.outline.sections)
-        return passages(self.program, cuts)
+        cuts = [section.first for section in self.outline.sections]
+        found = passages(self.program, cuts)
+        return passages(self.program, [*cuts, *(n for p in found for n in self._answer_cuts(p))])
+
+    def _answer_cuts(self, passage: Passage) -> Iterator[int]:
+        """A short answer, `u2 = 3.5`, is no part of the script that follows it and ignores it."""
+        asked = {question.id for question in self.questions if question.kind == "answer"}
+        uses = Counter(name for s in passage.statements for name in s.now.reads | s.now.writes)
+        for statement, following in pairwise(passage.statements):
+            names = statement.now.writes
+            if not names or not all(name in asked and uses[name] == 1 for name in names):
+                return
+            yield following.node.lineno
 
     def section(self, line: int) -> Section:
         sections = self.outline.sections

@@ -122,6 +122,7 @@ class Leftovers:
             yield from self.anywhere(question)
         if not has_skeleton and question.kind == "script":
             yield from self.unparsed(question)
+            yield from self.showing_its_name(question)
         if not self.firm and contents.given.isdisjoint(contents.by_name) and not has_skeleton:
             doubts = [*map(_doubt, self.functions), *map(_doubt, self.passages)]
             yield from (doubt for doubt in doubts if not contents.section(doubt.first).is_foreign)
@@ -191,6 +192,13 @@ class Leftovers:
             )
             is_foreign = contents.section(passage.first).is_foreign
             if wanted.intersection(_CALL.findall(" ".join(broken))) and not is_foreign:
+                yield _doubt(passage)
+
+    def showing_its_name(self, question: Question) -> Iterator[Doubt]:
+        """A script that sets the variable asked for and prints it, however unlike the model."""
+        for passage in self.passages:
+            is_named = question.id in passage.writes and question.id in passage.printed
+            if is_named and not self.contents.is_under_another(passage, question):
                 yield _doubt(passage)
 
     def defines_its_own(self, remark: _Remark) -> bool:

@@ -29,7 +29,8 @@ class Recogniser:
 
     def exercises(self, copy: Copy) -> list[str]:
         """The exercises that a file answers. There are several if it holds a whole exam."""
-        return [slugs[0] for slugs in self.candidates(copy) if self.together or not slugs[1:]]
+        found = self.candidates(copy)
+        return [] if any(slugs[1:] for slugs in found) else [slugs[0] for slugs in found]
 
     def candidates(self, copy: Copy) -> list[list[str]]:
         """For each exercise that a file answers, the slugs that fit it equally: one, as a rule."""
@@ -60,13 +61,16 @@ class Recogniser:
 
     def told_apart(self, copy: Copy, slugs: list[str]) -> list[str]:
         """Those whose own lines of skeleton the copy holds most of, or else whose name it bears."""
-        if not slugs[1:]:
+        defined = re.findall(r"(?m)^def +(\w+)", copy.source)
+        is_twice = any(defined.count(name) > 1 for name in self.ids[slugs[0]])
+        if not slugs[1:] or (self.together and is_twice):  # it may answer both
             return slugs
         lines = set(map(_bare, copy.all_text.split("\n")))
 
         def clues(slug: str) -> tuple[bool, int, bool]:
             shared = set.intersection(*map(self.skeleton, slugs))
-            named = re.search(rf"(?<![^\W_]){re.escape(slug)}(?![^\W_])", copy.file, re.I)
+            spelt = r"[\W_]?".join(map(re.escape, slug.split("_")))
+            named = re.search(rf"(?<![^\W_]){spelt}(?![^\W_])", copy.file, re.I)
             is_tagged = bool(tags_in(copy.all_text, slug))
             return is_tagged, len(lines & self.skeleton(slug) - shared), bool(named)
 
@@ -139,16 +143,16 @@ class Recogniser:
             functions = set(re.findall(r"(?m)^def +(\w+)", file.source))
             known = (name for slug in self.ids for name in self.bank.function_names(slug))
             return list(self.ids) if self.ids.keys() - named and functions - set(known) else []
-        if not (has_work(file) or (alone and self.forced)):
+        if self.candidates(file) or not (has_work(file) or (alone and self.forced)):
             return []
         if self.together or len(self.own) == 1:
             return [slug for slug in self.ids if slug in self.own]
-        if self.candidates(file):
-            return []
         return [slug for slug in self.ids if slug in file.name][:1]
 
     def may_add(self, file: Copy, named: list[str], answering: list[Copy]) -> bool:
         is_imported = any(imports(other, file) for other in answering)
+        if self.candidates(file) and not named:
+            return False
         return not named or is_imported or bool(self.together and self.possible(file, named, False))
 
     def why_unused(self, file: Copy) -> Message:

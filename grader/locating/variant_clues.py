@@ -12,6 +12,7 @@ from grader.exercise.variants.parameters import Parameters
 
 _TEXT = re.compile(f"{COMMENT}|{LONG_STRING}|{SHORT_STRING}", re.S)
 _WORD = re.compile(r"""\d+\.\d+|\w+|[^\w\s'"]|\n""")
+_OPERANDS = ("name", ")", "]")
 _MOST_TRIED = 2000  # choices of one parameter
 
 Words = tuple[str, ...]
@@ -52,7 +53,7 @@ class Clues:
                 before, after = _kind(self.words[start - 1]), _kind(self.words[start + len(value)])
                 weights.append(1)
                 for left, right in _surroundings(self.parameters, name):
-                    has_joined_its_sign = value[0] == "-" and left == "+"
+                    has_joined_its_sign = (value[0], left) == ("-", "+") and before in _OPERANDS
                     weights.append(1 + (before == left or has_joined_its_sign) + (after == right))
             self.weights[name, text] = max(weights)
         return self.weights[name, text]

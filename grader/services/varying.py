@@ -12,7 +12,7 @@ from grader.exercise.variants.parameters import Parameters
 from grader.intake.model import Copy
 from grader.locating.variant_clues import Clues
 from grader.marking.result import Result
-from grader.messages import Language
+from grader.messages import Language, Message
 from grader.services.allotting import Allotter
 from grader.services.merging import merged
 from grader.services.source import GradeRequest, ReadSource
@@ -41,7 +41,7 @@ def with_variants(
         rows[slug] = {member.author: allotter.of(member.author, slug) for member in members}
     for slug, copy in (each for each in source.arrival.copies if each[0] in allotter.parameters):
         parameters, of = allotter.parameters[slug], rows[slug]
-        known = [*of.values(), *allotter.lettered[slug], *allotter.handed_out.rows]
+        known = [*of.values(), *allotter.lettered[slug], *before.allotments]
         pool = {row.variant.code: row.variant for row in known if row.slug == slug}
         tagged = _tagged(copy, slug, parameters, pool)
         if request.scope == "file" and name_key(copy.student) in (name_key(slug), "solution"):
@@ -63,8 +63,15 @@ def with_variants(
             for slug, variant in {(s, v) for (_, s), found in variants.items() for v in found}
         },
         allotments=tuple(dict.fromkeys([*allotter.handed_out.rows, *versions, *given, *common])),
-        notices=[*source.notices, *allotter.edits()],
+        notices=[*source.notices, *allotter.edits(), *_changes(before, rows)],
     )
+
+
+def _changes(before: Assignment, rows: dict[str, dict[str, Allotment]]) -> list[Message]:
+    """Of the exercises in which a name no longer gives the variant that it was marked on."""
+    pairs = ((old, rows.get(old.slug, {}).get(old.name)) for old in before.allotments)
+    slugs = {old.slug for old, new in pairs if new and new.variant.code != old.variant.code}
+    return [Message("variants.changed", slug=slug) for slug in sorted(slugs)]
 
 
 def _tagged(

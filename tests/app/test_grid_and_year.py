@@ -92,6 +92,7 @@ def test_a_paper_test_has_the_same_outputs_and_an_empty_cell_is_no_zero(empty, g
 def test_a_new_question_never_takes_the_points_of_a_removed_one(empty):
     paper_test(empty)
     paste(empty, "4\t6")
+    order(empty, "drop", "2.a", id="ds")
     own = preparing.own_questions([("own1", "1", "4", ""), ("", "2", "6", "")], {"own1", "own2"})
     preparing.change_plan(empty, "ds", lambda plan, _: replace(plan, own=own))
     assert verdicts(empty, "ABADIE", id="ds") == ["8"]

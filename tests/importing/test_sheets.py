@@ -445,10 +445,10 @@ def test_headings_inside_a_class_share_its_methods_out(teacher):
     assert lost(mark(marker, edited(text(source), "[-1]", "[0]"))) == {"sommet": "failed"}
 
 
-def test_brackets_in_a_statement_stay_text(teacher, grader):
+def test_brackets_in_a_statement_stay_text(teacher):
     said = "Écrire premier(L), qui renvoie L[0] : premier([1, 2]) vaut 1, et F[0](x) existe."
     teacher.imports(
         f"# Question 1. {said}\ndef premier(L):\n    return L[0]\nprint(premier([4, 2]))"
     )
-    skeleton = next(teacher.folder.glob("exercises/*/*.py")).read_text(encoding="utf-8")
+    skeleton = teacher.reads("tp.py")
     assert said in " ".join(skeleton.replace("#", "").split())

@@ -251,3 +251,18 @@ def test_a_heading_with_no_hash_is_no_mistake_of_the_script_below_it(lab):
     result = marked(lab, U, "Question 2 :", PRINTS_THREE)
     assert "Question" not in question(result, "n").feedback
     assert not [note for note in result.notes if "syntaxe" in note]
+
+
+@pytest.mark.parametrize("script", ["print(f(3))", "s = f(3)\nprint(s)"])
+def test_a_short_answer_and_the_trial_call_below_it_are_not_lost(tmp_path, script):
+    function = "def f(n):\n    return 2**n\n"
+    solution = function + "u2 = 4\ns = 1\nfor k in range(3):\n    s = 2 * s\nprint(s)\n"
+    checks = {"f": "student.f(5) == 32", "u2": "student.u2 == 4", "s": "student.s == 8"}
+    hidden = "import pytest\n" + "".join(
+        f"@pytest.mark.question('{name}')\ndef test_{name}(student):\n    assert {check}\n"
+        for name, check in checks.items()
+    )
+    write_exercise(tmp_path, "tp", statement=statement(*checks), solution=solution, hidden=hidden)
+    with Marker(Bank.open(tmp_path).load("tp")) as marker:
+        found = statuses(mark(marker, f"{function}u2 = 4\n{script}\n"))
+    assert found["u2"] == "passed" and ("s" in found or "s =" not in script)

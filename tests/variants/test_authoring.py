@@ -1,5 +1,6 @@
 """Proving an exercise that varies, and making one from a corrected script."""
 
+import re
 import zipfile
 
 import pytest
@@ -38,6 +39,12 @@ def test_a_sample_holds_the_extremes(grader, tmp_path):
     ("changes", "status", "expected"),
     [
         ({"public": edited(SUITE["public"], "variant.DEBUT", "1")}, 1, "DEBUT = 2"),
+        (
+            {"statement": re.sub("<<(DEBUT|terme.1.)>>", "1", SUITE["statement"])},
+            0,
+            "le même texte",
+        ),
+        ({"statement": SUITE["statement"] + "<<PAS>"}, 0, "« <<PAS> » reste tel quel"),
         ({"solution": FEW + "AUTRE = 1  # vary: 1, 2\n"}, 0, "16 variantes ont les mêmes réponses"),
         ({"solution": edited(FEW, "-3, 1", "0, 1")}, 0, "PAS = 0 (4 variantes en tout)"),
         (

@@ -215,3 +215,9 @@ def test_two_papers_that_share_a_name_are_told_apart_or_asked_about(grader, tmp_
     report = marked(grader, tmp_path, copies)
     assert marks(report) == {"right": 20, "wrong": 13.33, "zoe": 20, "unknown": "?"}
     assert "dm_a, dm_b" in report["skipped"][0]["reason"]
+
+    files = {"a/DM A.py": with_a, "a/dmB.py": with_b, "b/exo1.py": with_a, "b/exo2.py": with_b}
+    write_files(tmp_path / "both", files | {"c/dm_a.py": with_a + with_b})
+    write_files(tmp_path, {"dm.toml": 'title = "DM"\nexercises = ["dm_a", "dm_b"]'})
+    report = grader("grade", "both", "--exam", "dm.toml", "--json").json
+    assert marks(report) == {"a": 20, "b": "?", "c": "?"}

@@ -49,6 +49,15 @@ def filler(**values):
         ("$x^{<<A>>} + 1$", 1, "$x + 1$"),
         (r"$\sum_{k=0}^{<<A>>} k$", 1, r"$\sum_{k=0}^{1} k$"),
         (r"$\int_0^1 <<A>>t$", 3, r"$\int_0^1 3t$"),
+        ("$4<<A>><<A + 1>>$", -3, r"$4 \times (-3) \times (-2)$"),
+        ("$(x + 1)<<A>>$", -3, "$(x + 1)(-3)$"),
+        (r"$\cos <<A>>x + 1$", -3, r"$\cos(-3x) + 1$"),
+        (r"$\sin x + <<A>>\cos x$", 0, r"$\sin x$"),
+        (r"$2 + <<A>>(x + 1)\sqrt{x}$", 0, "$2$"),
+        (r"$<<A>>\frac{1}{2}$", 3, r"$3 \times \frac{1}{2}$"),
+        ("$|x - <<A>>|$", 1, "$|x - 1|$"),
+        (r"$a \text{ et } <<A>>$", -1, r"$a \text{ et } -1$"),
+        ("`x / <<Fraction(A, 3)>>`", 2, "`x / (2/3)`"),
         ("$2<<A>>$", 3, r"$2 \times 3$"),
         (r"$<<A>>\,\text{cm}$", 1, r"$1\,\text{cm}$"),
         ("$p = <<3 * A>>$", 0.1, "$p = 0{,}3$"),
@@ -85,6 +94,12 @@ def test_no_name_is_left_in_strings_and_comments():
     code = "print(f'{VILLE} : {len(VILLE)}', \"<<VILLE>>\", o.VILLE)  # pour VILLE"
     expected = 'print(f\'Pau : {len("Pau")}\', "Pau", o.VILLE)  # pour Pau'
     assert filler(VILLE="Pau").code(code)[0] == expected
+
+
+def test_a_blank_inside_a_string_follows_its_text():
+    code = "q = 'v = <<A>> AND n > <<A>> ORDER'"
+    found, [blank] = filler(A=7).code(code, [(code.index("n >"), code.index(" ORDER"))])
+    assert found[slice(*blank)] == "n > 7"
 
 
 def test_a_sign_stays_outside_a_blank():
@@ -157,6 +172,9 @@ def test_a_stored_variant_keeps_its_values_when_the_choices_change():
             "ligne 15 : u2 est le nom",
         ),
         ("statement", "par <<RAISON>>", "par <<RAISONS>>", "ligne 10 : RAISONS n'est pas .*RAISON"),
+        ("solution", "2, 3, 5, 7", "0,5, 1,5", "ligne 3 : les valeurs « 0,5, 1,5 » ne se lisent"),
+        ("statement", "<<PAS>>", "<<PAS^2>>", "ligne 4 : .*une puissance s'écrit"),
+        ("statement", "<<PAS>>", "<<terme>>", "ligne 4 : .*ni un nombre"),
         ("statement", "<<PAS>>", "<<PAS +>>", "ligne 4 : « PAS \\+ » n'est pas une expression"),
     ],
 )

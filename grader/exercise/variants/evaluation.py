@@ -63,6 +63,8 @@ class Evaluator:
                 tree = ast.parse(text.strip(), mode="eval")
             except SyntaxError:
                 raise ExerciseError("variants.bad_expression", text=text) from None
+            if any(isinstance(node, ast.BitXor) for node in ast.walk(tree)):
+                raise ExerciseError("variants.caret", text=text)
             program, read = self.slicer.program, Effects.of(uses(ast.Expr(tree.body))).reads
             known = {*self.names, *program.bound, *_AT_HAND, *vars(builtins)}
             if unknown := sorted(read - known):
@@ -92,14 +94,21 @@ def plain(value: object) -> object:
 def literal(value: object) -> str:
     """As it is written in code. Raises unless it is a number, a line of text or a small list."""
     text = repr(plain(value))
-    if not _is_showable(plain(value)) or len(text) > LONGEST:
+    if not _is_made_of(plain(value), int) or len(text) > LONGEST:
         raise ExerciseError("variants.bad_value", text=text[:40], limit=LONGEST)
     return text
 
 
-def _is_showable(value: object) -> bool:
+def showable(value: object) -> object:
+    """Raises unless a statement can show it."""
+    if not _is_made_of(plain(value), (int, Fraction)):
+        raise ExerciseError("variants.not_shown", text=repr(value)[:40])
+    return plain(value)
+
+
+def _is_made_of(value: object, exact: type | tuple[type, ...]) -> bool:
     if isinstance(value, list | tuple):
-        return all(map(_is_showable, value))
+        return all(_is_made_of(item, exact) for item in value)
     if isinstance(value, float):
         return math.isfinite(value)
-    return isinstance(value, int) or (isinstance(value, str) and "\n" not in value)
+    return isinstance(value, exact) or (isinstance(value, str) and "\n" not in value)

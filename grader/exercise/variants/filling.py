@@ -13,7 +13,7 @@ from grader.code.recovery import is_valid
 from grader.errors import ExerciseError
 from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question, Variant
-from grader.exercise.variants.evaluation import literal, plain
+from grader.exercise.variants.evaluation import literal, showable
 from grader.exercise.variants.parameters import Parameters
 from grader.exercise.variants.typesetting import in_formula, in_sentence
 from grader.markup.markdown import split
@@ -82,7 +82,7 @@ class Filler:
         done, rest = "", source
         while found := self._next_place(rest):
             try:
-                value = plain(self.parameters.evaluator.value(found[1], self.values))
+                value = showable(self.parameters.evaluator.value(found[1], self.values))
             except ExerciseError as error:
                 below = source.count("\n") - rest[found.start() :].count("\n")
                 raise error.at(path, line + below) from None
@@ -104,28 +104,31 @@ class Filler:
             is_keyword_argument = re.match(r"=(?!=)", text[token.end() : token.end() + 2])
             if token["text"]:
                 line = text.count("\n", 0, token.start()) + 1
-                new = self._in_words(token["text"], token["prefix"] or "", line)
-                yield from [(*token.span(), new)] if new != token["text"] else []
+                found = self._in_words(token["text"], token["prefix"] or "", line)
+                yield from ((token.start() + a, token.start() + b, new) for a, b, new in found)
             elif name in self.values and not is_keyword_argument:
                 yield _operand(text, token.span(), literal(self.values[name]), cuts)
 
-    def _in_words(self, text: str, prefix: str, line: int) -> str:
+    def _in_words(self, text: str, prefix: str, line: int) -> Iterator[Edit]:
         """A comment or a string. A name in capitals cannot be a word of a comment's own."""
-        text = self._placed(text, _as_it_is, self.parameters.path, line)
-        if "f" in prefix.lower():
-            return re.sub(r"\{\{|\{[^{}]+\}", lambda field: self._in_field(field[0], text), text)
-        if text.startswith(("#", '"""', "'''")):
-            names = {n: str(value) for n, value in self.values.items() if n[1:] and n.isupper()}
-            return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
-        return text
+        is_prose = text.startswith(("#", '"""', "'''"))
+        fields = r"|\{\{|(?P<field>\{[^{}]+\})" if "f" in prefix.lower() else ""
+        for found in re.finditer(rf"{_PLACE.pattern}{fields}|\w+", text):
+            word = found[0]
+            if found[1]:
+                yield *found.span(), self._placed(word, _as_it_is, self.parameters.path, line)
+            elif found.lastgroup == "field":
+                edits = self._in_field(word, text[-1])
+                yield from ((found.start() + a, found.start() + b, new) for a, b, new in edits)
+            elif is_prose and word in self.values and word[1:] and word.isupper():
+                yield *found.span(), str(self.values[word])
 
-    def _in_field(self, field: str, string: str) -> str:
+    def _in_field(self, field: str, quote: str) -> list[Edit]:
         """The braces of an f-string, which cannot hold the string's own quotes."""
-        quote, other = ("'", '"') if string[-1] == "'" else ('"', "'")
-        shown = str(self.values.get(field[1:-1], "{"))
+        shown, other = str(self.values.get(field[1:-1], "{")), '"' if quote == "'" else "'"
         if not re.search(rf"[{{}}\\{quote}]", shown):
-            return shown
-        return self.code(field)[0].replace(quote, other)
+            return [(0, len(field), shown)]
+        return [(a, b, new.replace(quote, other)) for a, b, new in self._edits(field, set())]
 
     def _short_answers(self, text: str, asked: Collection[str], cuts: set[int]) -> Iterator[Edit]:
         """`total = 3 * RAISON` becomes the number that a student would write."""
@@ -165,7 +168,9 @@ def _as_it_is(before: str, value: object, after: str) -> tuple[str, str]:
         text = f"{before}?{after}"
         start, _, new = _operand(text, (len(before), len(before) + 1), str(value), set())
         return before[:start] + new, after
-    return before + str(value), after
+    is_bound = re.search(r"[*/%]\s*\Z", before) or re.match(r"\s*\*\*", after)
+    is_quotient = isinstance(value, Fraction) and value.denominator > 1
+    return before + (f"({value})" if is_quotient and is_bound else str(value)), after
 
 
 def _operand(text: str, span: Span, value: str, cuts: set[int]) -> Edit:

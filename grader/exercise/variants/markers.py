@@ -1,6 +1,7 @@
 """The `# vary` markers of solution.py."""
 
 import ast
+import contextlib
 import io
 import re
 import tokenize
@@ -70,16 +71,19 @@ def _rule(source: SolutionSource, line: int, text: str | None) -> Rule:
         case [ast.Assert(test=test) as node] if text is None:
             return Rule("", test, None, node)
         case [ast.Assign(targets=[ast.Name(id=name)], value=value) as node]:
-            return Rule(name, value, None if text is None else _choices(source, line, text), node)
+            choices = None if text is None else _choices(source, line, text, value)
+            return Rule(name, value, choices, node)
     raise ExerciseError("variants.misplaced").at(source.path, line)
 
 
-def _choices(source: SolutionSource, line: int, text: str) -> ast.expr:
+def _choices(source: SolutionSource, line: int, text: str, own: ast.expr) -> ast.expr:
     spaced = " ".join(text.split())  # a word processor's spaces are not Python's
-    try:
-        return ast.parse(spaced, mode="eval").body
-    except SyntaxError:
-        raise ExerciseError("variants.bad_choices", text=spaced).at(source.path, line) from None
+    # `0,5, 1,5` would be read as four whole numbers.
+    has_tight_commas = re.fullmatch(r"[-\d, ]*\d,\d[-\d, ]*", spaced)
+    if not (has_tight_commas and (", " in spaced or "." in ast.unparse(own))):
+        with contextlib.suppress(SyntaxError):
+            return ast.parse(spaced, mode="eval").body
+    raise ExerciseError("variants.bad_choices", text=spaced).at(source.path, line)
 
 
 def _bound_by(node: ast.AST) -> str | None:

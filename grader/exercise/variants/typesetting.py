@@ -16,7 +16,9 @@ _FUNCTIONS = r"ln|log|exp|sin|cos|tan|arctan"
 _LETTERS = r"alpha|beta|gamma|delta|theta|lambda|mu|sigma|pi|omega|ell|varphi|varepsilon"
 _SIGN = re.compile(r"\s*([+-])\s*\Z")
 # What comes before a term that opens a sum, and what comes after any term.
-_OPENING = re.compile(rf"(\A|[$=<>(\[{{,;&]|\\\\|\\({_RELATIONS})|\\begin\{{\w+\*?\}}){_SPACE}\Z")
+_OPENING = re.compile(
+    rf"(\A|[$=<>(\[{{,;:&|]|\\\\|\\({_RELATIONS})|\\(begin|text)\{{[^{{}}]*\}}){_SPACE}\Z"
+)
 _END = rf"(?={_SPACE}(\Z|[-+$=>,;.)}}\]&]|<(?!<)|\\[\\)\]]|\\(right|end|text|{_RELATIONS})\b))"
 _PRODUCT = re.compile(rf"([*/]|\\(times|cdot|div|{_FUNCTIONS})){_SPACE}\Z")
 _DIGITS = re.compile(rf"(?<![\^_\d])\d+{_SPACE}\Z")
@@ -24,9 +26,12 @@ _MULTIPLIED = re.compile(
     rf"{_SPACE}(?=[A-Za-z(]|\\left\(|\\mathrm\{{e\}}|\\(?:{_FUNCTIONS}|{_LETTERS})(?![A-Za-z])"
     r"|\\(?:sqrt|sum|prod|int|[dt]?frac|binom|mathbb|begin)(?![A-Za-z]))"
 )
-_MONOMIAL = re.compile(
-    rf"(?:{_SPACE}[A-Za-z](?:[_^](?:\w|\{{[^{{}}]*\}}))*(?:\([^()]*\))?)*+{_END}"
+_GROUP = r"\{[^{}]*\}"
+_FACTOR = (
+    rf"[A-Za-z]|\([^()]*\)|\\(?:{_FUNCTIONS}|{_LETTERS})(?![A-Za-z])"
+    rf"|\\(?:sqrt|mathrm){_GROUP}|\\[dt]?frac{_GROUP}{_GROUP}"
 )
+_MONOMIAL = re.compile(rf"(?:{_SPACE}(?:{_FACTOR})(?:[_^](?:\w|{_GROUP}))*)*+{_END}")
 _POWER = re.compile(r"(?<![\\_A-Za-z])[A-Za-z]\^\{?\Z|(?<!_)[\d)]\^\{?\Z")
 
 
@@ -42,13 +47,16 @@ def in_formula(before: str, value: object, after: str) -> tuple[str, str]:
         return f"{before}{{{_latex(value)}}}", after
     if _DIGITS.search(before):
         before = before.rstrip() + r" \times "
-    if re.match(rf"{_SPACE}\d", after):
+    if re.match(rf"{_SPACE}(\d|<<|\\[dt]?frac\{{?\d+\}}?\{{?\d)", after):
         after = r" \times " + after.lstrip()
     if re.match(r"\s*[\^!]", after):
         is_bare = value >= 0 and value == int(value)
         return before + (_latex(value) if is_bare else _bracketed(value)), after
+    argument = _MONOMIAL.match(after)
+    if re.search(rf"\\({_FUNCTIONS}){_SPACE}\Z", before) and argument and argument[0]:
+        return _term(f"{before.rstrip()}(", value, f"{argument[0]}){after[argument.end() :]}")
     sign = _SIGN.search(before)
-    if _PRODUCT.search(before[: sign.start()] if sign else before):
+    if _PRODUCT.search(before[: sign.start()]) if sign else not _OPENING.search(before):
         return before + (_bracketed(value) if value < 0 else _latex(value)), after
     return _term(before, value, after)
 

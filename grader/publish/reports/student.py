@@ -107,7 +107,7 @@ def question_report(
         "label": question.label,
         "id": question.id,
         "points": f"?\xa0/\xa0{say.number(question.max)}" if question.pending else points,
-        "status": say(status),
+        "status": say(status) if copy or ruling.points is None else "",  # on paper, all are
         "outcome": outcome(question),
         "is_faulty": not question.is_right or bool(question.lines),
         "diagnosis": diagnosis,
