@@ -33,7 +33,6 @@ from grader.services.updating import refresh
 
 STUDENTS = 48
 ROUNDS = 7
-READING = 8  # seconds that a teacher spends on the first page
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -57,6 +56,8 @@ def write_course(folder: Path, assignments: int) -> None:
     unread = shutil.ignore_patterns("copies-received")
     for number in range(2, assignments + 1):
         shutil.copytree(first, course.folder / f"tp-{number}", ignore=unread)
+        for path in (course.folder / f"tp-{number}/copies").glob("*.json"):
+            path.write_bytes(path.read_bytes() + b" " * number)  # or they would be read only once
 
 
 def pages(book: Gradebook) -> dict[str, str]:
@@ -98,9 +99,9 @@ def timed(address: str, **form: str) -> float:
 def measure(course: Path) -> None:
     paths = pages(Course.open(course, Language()).assignment("tp-1").book)
     bonuses, decisions = itertools.cycle(["1", "0"]), []
+    start = time.perf_counter()
     with running(course) as link:
-        print(f"the first page, at launch: {timed(link):.0f}")
-        time.sleep(READING)
+        print(f"from the command to its link: {1000 * (time.perf_counter() - start):.0f}")
         first = {name: timed(link + path) for name, path in paths.items()}
         print(f"{'page':<16}{'first visit':>12}{'again':>8}{'after a decision':>18}{'slowest':>9}")
         for name, path in paths.items():

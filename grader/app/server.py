@@ -55,6 +55,7 @@ def serving(course: Course, port: int = 0) -> Iterator[Serving]:
     with _listening(port) as door, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temp:
         session = Session(Path(temp).resolve())
         guard = Guard(application(course, session), door.getsockname()[1], course.say)
+        _read_ahead(course)
         logging.getLogger("waitress").setLevel(logging.ERROR)
         server = create_server(
             guard, sockets=[door], threads=12, max_request_body_size=MAX_CLASS, ident=""
@@ -90,8 +91,8 @@ def _serve(server: Any, session: Session) -> None:
             raise
 
 
-def _keep_up(course: Course, session: Session) -> None:
-    """Read the course ahead of its first pages, then look after its outputs."""
+def _read_ahead(course: Course) -> None:
+    """So that no page has to. What cannot be read is told by the page that needs it."""
     env = templates(course.say)
     with contextlib.suppress(GraderError, OSError):
         for name in env.list_templates(filter_func=lambda name: fnmatch(name, "app/*.html")):
@@ -101,6 +102,9 @@ def _keep_up(course: Course, session: Session) -> None:
         _ = year_of(course).skills
         for slug in (bank := course.bank()).slugs():
             exercise_of(bank, slug)
+
+
+def _keep_up(course: Course, session: Session) -> None:
     while not session.is_over.wait(1):
         with contextlib.suppress(OSError):  # a folder was moved meanwhile
             session.jobs.keep_up(course.folders())

@@ -1,6 +1,7 @@
 """`grader app`: a course, in the teacher's browser."""
 
 import contextlib
+import gc
 import signal
 import sys
 import threading
@@ -23,6 +24,7 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 def run(args: Namespace, say: Language) -> int:
     course = Course.open(args.folder, say, args.bank)
     with serving(course, args.port) as app:
+        gc.freeze()  # or a page would now and then wait while the whole course is gone through
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         print(app.link, flush=True)
         print(say("app.serving", path=course.folder), file=sys.stderr, flush=True)

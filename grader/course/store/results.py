@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -79,14 +80,22 @@ def _name(student: str, key: str) -> str:
 
 def _read(path: Path) -> MarkedCopy | None:
     try:
-        data, name = json.loads(path.read_bytes()), _NAME.fullmatch(path.name)
+        return _parsed(path.name, path.read_bytes())
+    except OSError:
+        return None
+
+
+@lru_cache(maxsize=256)  # the app reads an assignment again after each decision
+def _parsed(file: str, content: bytes) -> MarkedCopy | None:
+    try:
+        data, name = json.loads(content), _NAME.fullmatch(file)
         try:
             result = typed(data["facts"], Result)
         except DAMAGE:  # from a version that stored no facts, or other ones
             result = _from_words(data["copies"][0])
         copy = typed({"student": result.student, "file": result.file, **data["text"]}, Copy)
         return MarkedCopy(copy, result, name["key"]) if name else None
-    except (OSError, *DAMAGE):
+    except DAMAGE:
         return None
 
 
