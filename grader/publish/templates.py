@@ -2,6 +2,7 @@
 
 import base64
 import traceback
+from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
@@ -10,6 +11,7 @@ from typing import Any, Literal
 from xml.etree import ElementTree
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, Undefined
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from grader.errors import ExerciseError
@@ -44,6 +46,23 @@ class _TemplateLoader(FileSystemLoader):
         return super().get_source(environment, template)
 
 
+class _Compiled(BytecodeCache):
+    """A class's sheets compile each template once. Jinja checks that its text is the same."""
+
+    def __init__(self) -> None:
+        self.kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self.kept:
+            bucket.bytecode_from_string(self.kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED: dict[str, _Compiled] = defaultdict(_Compiled)  # by syntax
+
+
 def environment(bank: Bank, say: Language, syntax: Syntax = "html") -> Environment:
     """The bank's templates first, then the built-in ones. Each can call `say` and `embedded`.
 
@@ -52,6 +71,7 @@ def environment(bank: Bank, say: Language, syntax: Syntax = "html") -> Environme
     escape = {"typ": string, "tex": latex.escape}.get(syntax)
     env = Environment(
         loader=_TemplateLoader(bank.templates()),
+        bytecode_cache=_COMPILED[syntax],
         autoescape=True,
         finalize=partial(_finalized, escape) if escape else None,
         undefined=StrictUndefined,
