@@ -22,7 +22,8 @@ def start(*exercise: str, **options: object) -> None:
 def check(*file: object, **options: object) -> None:
     """Check your work: the file given, else the cells that were run, else the file last run.
 
-    Options: `all=True`, `exercise=NAME`, `bank=FOLDER`, `lang="en"`.
+    Options: `all=True`, `table=True`, `call="seuil(10)"`, `exercise=NAME`, `bank=FOLDER`,
+    `lang="en"`.
     """
     _run("check", file, options)
 

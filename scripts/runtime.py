@@ -1,4 +1,4 @@
-"""Prepare the folder that `grader site --runtime` copies: Pyodide, numpy and CodeMirror.
+"""Prepare the folder that `grader site --runtime` copies: Pyodide, numpy, CodeMirror and ts-fsrs.
 
 Run after `npm ci`. It also rewrites the pins from which the site makes its CDN addresses.
 """
@@ -17,7 +17,7 @@ from grader.publish.site.runtime import PINS, PYODIDE_FILES
 
 ROOT = Path(__file__).resolve().parents[1]
 MODULES = ROOT / "node_modules"
-NUMPY = "2.6.0rc1"  # the first with a wheel for this Pyodide on PyPI
+NUMPY = "2.6.0"  # PyPI has no wheel for this Pyodide of the earlier one that its CDN gives
 
 
 def read(path):
@@ -32,15 +32,16 @@ def closure(names, needs):
     return sorted(found)
 
 
-def editor_modules():
-    """Each package of the editor is one ES module: its name, its manifest and its file."""
+def page_modules():
+    """Each package that the pages import is one ES module: its name, its version and its file."""
 
     def needs(name):
         return read(MODULES / name / "package.json").get("dependencies", {})
 
     for name in closure(read(ROOT / "package.json")["dependencies"].keys() - {"pyodide"}, needs):
         manifest = read(MODULES / name / "package.json")
-        yield name, manifest["version"], manifest["exports"]["import"].removeprefix("./")
+        exports = manifest["exports"].get(".", manifest["exports"])
+        yield name, manifest["version"], exports["import"].removeprefix("./")
 
 
 def copy(source, target):
@@ -48,9 +49,9 @@ def copy(source, target):
     shutil.copyfile(source, target)
 
 
-def copy_editor(out):
+def copy_modules(out):
     pins = {}
-    for name, version, file in editor_modules():
+    for name, version, file in page_modules():
         folder = f"{name}@{version}"
         for path in [MODULES / name / file, *(MODULES / name).glob("LICENSE*")]:
             copy(path, out / folder / path.relative_to(MODULES / name))
@@ -92,7 +93,7 @@ def main():
     if not main_file.is_file() or f'"{version}"' not in main_file.read_text(encoding="utf-8"):
         parser.error(f"{source} does not hold Pyodide {version}")
     shutil.rmtree(out, ignore_errors=True)
-    pins = {"pyodide": version, "modules": copy_editor(out / "modules")}
+    pins = {"pyodide": version, "modules": copy_modules(out / "modules")}
     copy_pyodide(source, out / "pyodide")
     PINS.write_text(json.dumps(pins, indent=2) + "\n", encoding="utf-8")
 

@@ -3,7 +3,7 @@
 import ast
 import builtins
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -39,6 +39,10 @@ class Call:
     run: Run | None = None
     fault: Fault | None = None
     raised: BaseException | None = None
+    # To make it again: its check's requests, its rank there, and which of a batch failed.
+    history: list[tuple[WorkerRequest, Plan]] = field(default_factory=list, repr=False)
+    rank: int = 0
+    index: int = 0
 
 
 @dataclass(frozen=True)
@@ -170,8 +174,10 @@ class Caller:
                 self.load_faults.append((load[index], fault))
                 if fault.limit:
                     self.loader.too_slow.add(load[index])
-        self.calls.append(Call(answer, mode, args, kwargs, plan.nested))
-        return self.receive(self.calls[-1], reply, len(args) if mode == "map" else times)
+        rank = len(self.history) - 1
+        call = Call(answer, mode, args, kwargs, plan.nested, history=self.history, rank=rank)
+        self.calls.append(call)
+        return self.receive(call, reply, len(args) if mode == "map" else times)
 
     def pickled(self, value: object, apart: bool = False) -> bytes:
         return pickled(value, apart)
@@ -232,7 +238,7 @@ class Caller:
                 call.run = Run(value, args, kwargs, reply.output, steps, figures)
                 return call.run
             parts = Fault()
-        call.fault = self.cause(parts)
+        call.fault, call.index = self.cause(parts), reply.index if reply.index < count else 0
         if call.mode == "map" and reply.index < count and (parts.type or parts.line):
             call.mode, call.args = "call", call.args[reply.index]
         call.raised = self.exception(call)

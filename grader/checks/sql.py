@@ -147,7 +147,7 @@ def _runs(answer: Answer, databases: Iterable[str], mode: str) -> Iterator[SqlRe
         if own.get("error") == "text":
             raise Failure(Message("checks.sql_not_text", name=answer.name), behaviour="not text")
         if "error" in own:
-            reason = _explained(own["text"])
+            reason = explained(own["text"])
             raise Failure(reason, behaviour=(reason.key, str(reason.params["name"]).lower()))
         if len(own.get("rows", ())) > MOST_ROWS:
             raise Failure(Message("checks.sql_too_many", most=MOST_ROWS), behaviour="too many")
@@ -185,7 +185,7 @@ def _bare(columns: list[str], rows: list[Row]) -> SqlResult:
     return {"columns": columns, "rows": rows, "types": types, "primary": [], "foreign": []}
 
 
-def _explained(error: str) -> Message:
+def explained(error: str) -> Message:
     for name, pattern in _ERRORS.items():
         if found := re.fullmatch(pattern, error, re.DOTALL):
             if name == "syntax" and found[1] == ";":

@@ -6,12 +6,14 @@ import json
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
+from grader.attempts.failure import Picture
 from grader.cli.terminal import console, indented
 from grader.errors import UsageError
 from grader.messages import Language
@@ -35,6 +37,8 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
     add("file", nargs="?", type=Path, metavar="FILE", help=say("practice.file"))
     add("--exercise", metavar="SLUG", help=say("grade.exercise"))
     add("--all", action="store_true", help=say("practice.all"))
+    add("--table", action="store_true", help=say("stepping.help_table"))
+    add("--call", default="", metavar="CALL", help=say("stepping.help_call"))
     # `grader.check()` says on standard input what was run, and reads JSON back.
     add("--console", action="store_true", help=SUPPRESS)
     add("--watch", action="store_true", help=say("practice.watch"))
@@ -42,7 +46,15 @@ def add_arguments(parser: ArgumentParser, say: Language) -> None:
 
 def run(args: Namespace, say: Language) -> int:
     finder, path = Finder(args.bank, args.exercise), args.file or Path()
-    with Reviewer(say, hidden=args.all, console=args.console, bank=args.bank) as reviewer:
+    reviewer = Reviewer(
+        say,
+        hidden=args.all,
+        console=args.console,
+        bank=args.bank,
+        tables=args.table,
+        call=args.call,
+    )
+    with reviewer:
         if args.console:
             return _for_console(json.load(sys.stdin), args.file, finder, reviewer)
         if args.watch:
@@ -105,6 +117,9 @@ def _show(out: Console, reviews: list[Review], say: Language) -> int:
             indented(out, note, 2, "dim")
         out.print()
         _show_rows(out, review)
+        for table in review.tables:
+            out.print()
+            _show_table(out, table, 2)
         out.print()
         out.print(review.summary, style="bold")
         for advice in review.advice:
@@ -127,3 +142,12 @@ def _show_rows(out: Console, review: Review) -> None:
             indented(out, row.detail, 7)
         if row.picture:
             indented(out, row.picture.text(), 7)
+        for table in row.tables:
+            _show_table(out, table, 7)
+
+
+def _show_table(out: Console, table: Picture, margin: int) -> None:
+    """Its rows are not wrapped, which would break the columns."""
+    indented(out, table.caption, margin)
+    for line in replace(table, caption="").text().splitlines():
+        out.print(" " * margin + line, soft_wrap=True)

@@ -52,14 +52,19 @@ def blank_lines(node: ast.AST) -> list[int]:
             exempt.update(e for e in part.slice.elts if type(e) is ast.Constant)
         elif type(part) is ast.Expr and type(getattr(part.value, "value", None)) is str:
             exempt.add(part.value)  # a docstring
-        elif part not in exempt and (is_blank(part) or _holds_blank(part)):
+        elif part not in exempt and is_blank(part):
             found.append(part.lineno)  # type: ignore[attr-defined]
+        elif part not in exempt and type(part) is ast.Constant:
+            found += _blanks_in_text(part)
     return sorted(set(found))
 
 
-def _holds_blank(node: ast.AST) -> bool:
-    text = node.value if type(node) is ast.Constant else None
-    return type(text) is str and bool(re.search(r"(?<!_)____(?!_)", text))
+def _blanks_in_text(node: ast.Constant) -> list[int]:
+    """A query runs over several lines, and its blanks are not on that of its opening quotes."""
+    rows = node.value.split("\n") if type(node.value) is str else []
+    last = node.end_lineno or node.lineno
+    blank = re.compile(r"(?<!_)____(?!_)")
+    return [min(line, last) for line, row in enumerate(rows, node.lineno) if blank.search(row)]
 
 
 def instrumented(node: Node, bounded: bool = False) -> Node:

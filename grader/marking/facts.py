@@ -141,6 +141,7 @@ class Reason(Fact):
     """What the check itself said."""
 
     message: Message
+    line: int = 0  # of a query, where SQLite stopped
 
 
 class Drawing(Fact):

@@ -17,6 +17,7 @@ from grader.exercise.model import Question
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.evidence import Evidence, evidence, size
+from grader.marking.queries import query_line
 from grader.messages import Message, printable, verbatim
 from grader.sandbox.handle import Fault
 from grader.sandbox.worker.limits import Limits
@@ -31,6 +32,7 @@ class Findings:
         self.parsed, self.question, self.model, self.limits = parsed, question, model, limits
         self.span, self.blanks = parsed.span(question), parsed.blanks(question)
         self.facts: list[facts.Fact] = []
+        self.shown: Call | None = None  # the call that they tell of
 
     @property
     def lines(self) -> list[int]:
@@ -81,7 +83,7 @@ class Findings:
 
     def failure(self, failed: FailedCase) -> None:
         found = evidence(failed)
-        call = found.call
+        call = self.shown = found.call
         if call:
             self.failing_input(call, failed.calls)
         if call and failed.fault:
@@ -92,7 +94,7 @@ class Findings:
         self.values(found, failed, is_secret=is_short_answer or _takes_no_input(call))
         reason = failed.failure.reason
         if isinstance(reason, Message):
-            self.add(facts.Reason(reason))
+            self.add(facts.Reason(reason, query_line(self.parsed, self.question, reason)))
         elif reason and not is_short_answer:  # an author's own words may quote the answer
             self.add(facts.Reason(verbatim(printable(str(reason), 1500))))
         if call and call.mode == "read" and call.run and failed.load_faults:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from contextlib import closing
 
+from grader.attempts.calls import Call
 from grader.exercise.model import Level, Question
 from grader.intake.model import Copy
 from grader.locating.headings import Outline
@@ -26,8 +27,10 @@ class Marker(PreparedExercise):
         starting: Callable[[Question], object] = lambda question: None,
         level: Level = "complete",
         outline: Outline | None = None,
+        showing: Callable[[str, Call], object] = lambda question_id, call: None,
     ) -> Result:
-        """Mark every question, or `only` those with these ids. `starting` is told of each.
+        """Mark every question, or `only` those with these ids. `starting` is told of each,
+        and `showing` of the failing call that its feedback shows.
 
         The points are those of the checks: `scale.py` adds what the mends are worth.
         """
@@ -43,6 +46,8 @@ class Marker(PreparedExercise):
                     starting(question)
                     result = marking.located_question(question)
                     marking.results.append(in_own_words(result, located.restore))
+                    if call := marking.findings[question.id].shown:
+                        showing(question.id, call)
         found = (note_on(n, c, copy.place(c.piece.first)) for n, c in located.claims.items())
         return Result(
             student=copy.student,

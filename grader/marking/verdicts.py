@@ -45,6 +45,7 @@ class CopyMarking:
         self.results: list[QuestionResult] = []
         self.notes: list[Message] = []
         self.errors: list[Message] = []
+        self.findings: dict[str, Findings] = {}
 
     def located_question(self, question: Question) -> QuestionResult:
         """Its verdict, unless it is not certain which code answers it."""
@@ -68,6 +69,7 @@ class CopyMarking:
     def question(self, question: Question) -> QuestionResult:
         prepared, parsed = self.prepared, self.parsed
         found = Findings(parsed, question, prepared.reference.program, prepared.exercise.limits)
+        self.findings[question.id] = found
         if question.kind == "written":
             return _result(found, "to_review", facts.Written())
         if self.is_unanswered(parsed, question):

@@ -36,6 +36,9 @@ _DELIMITERS: dict[str, Any] = {
 }
 
 
+_LONG_FORMULA = 16  # symbols: within a line, it may be wider than a phone
+
+
 class _TemplateLoader(FileSystemLoader):
     """Reads a teacher's template in whatever encoding it was saved."""
 
@@ -130,6 +133,8 @@ def _mathml(formula: Formula) -> str:
             node.attrib = {"class": "overline" if node.tag == "mover" else "underline"}
             node.tag = "mrow"
             node.remove(node[1])
+    if len("".join(tree.itertext())) > _LONG_FORMULA:
+        tree.set("class", "long")
     return ElementTree.tostring(tree, encoding="unicode", short_empty_elements=False)
 
 

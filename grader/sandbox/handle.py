@@ -56,6 +56,7 @@ class Reply:
     index: int = 0  # in a batch, the call that failed
     skipped: tuple[tuple[int, Fault], ...] = ()  # top-level statements that failed
     loss: str = ""  # how the worker was lost, if no limit ended it
+    trace: str = ""  # JSON, if a recording was asked for
     decoded: bytes = b""  # made by `kept`, never by a worker
 
 
@@ -155,6 +156,7 @@ def _reply(data: dict[str, Any]) -> Reply:
         steps=_number(data.get("steps", 0)),
         load_steps=_number(data.get("load_steps", 0)),
         index=_number(data.get("index", 0)),
+        trace=_text(data.get("trace", ""), wire.MAX_BYTES),
     )
 
 

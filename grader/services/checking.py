@@ -1,11 +1,13 @@
 """Checking a student's own work: where each question stands, and what to do next."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from grader.attempts.calls import Call
 from grader.attempts.failure import Picture
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import UsageError
@@ -19,6 +21,7 @@ from grader.messages import Language, Message
 from grader.practice.cells import RunCells, copy_of_cells
 from grader.practice.finding import Finder, FoundWork, as_started
 from grader.practice.spelling import spelled
+from grader.practice.tables import tables_of_call, tables_of_expression
 
 _UNFINISHED = ("failed", "started", "to_do", "waiting")
 
@@ -32,6 +35,7 @@ class QuestionRow:
     detail: str = ""
     picture: Picture | None = None
     needs: str = ""  # the id of the earlier question that it is waiting for
+    tables: Sequence[Picture] = ()  # of the values in the failing call
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Review:
     advice: list[str]
     caveats: list[str]
     errors: tuple[str, ...]
+    tables: Sequence[Picture] = ()  # of the values in a call that the student chose
 
     @property
     def status(self) -> int:
@@ -56,11 +61,22 @@ class Review:
 class Reviewer(ExitStack):
     """Keeps each exercise's checks from one review to the next. Close it when done.
 
-    For a `console`, the advice gives Python calls in place of commands.
+    For a `console`, the advice gives Python calls in place of commands. With `tables`, each failing
+    call comes with its tables of values. `call` is one more to give them for.
     """
 
-    def __init__(self, say: Language, *, hidden: bool, console: bool, bank: Path | None) -> None:
+    def __init__(
+        self,
+        say: Language,
+        *,
+        hidden: bool,
+        console: bool,
+        bank: Path | None,
+        tables: bool = False,
+        call: str = "",
+    ) -> None:
         super().__init__()
+        self.tables, self.call = tables, call
         self.say, self.hidden, self.console, self.bank = say, hidden, console, bank
         self.markers: dict[object, Marker] = {}
 
@@ -78,11 +94,16 @@ class Reviewer(ExitStack):
 
     def review(self, found: FoundWork, marker: Marker) -> Review:
         say, exercise = self.say, marker.exercise
-        scaled = Marksheet(Scale()).scaled(marker.mark(found.copy))
+        calls: dict[str, Call] = {}
+        scaled = Marksheet(Scale()).scaled(marker.mark(found.copy, showing=calls.__setitem__))
         result = worded(scaled, found.copy, as_numbered(exercise, say))
         parsed = ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
         rows = [self.row(question, outcome, result, parsed) for question, outcome in pairs]
+        for index, row in enumerate(rows if self.tables else ()):
+            if row.state == "failed" and row.question.kind != "answer" and row.question.id in calls:
+                tables = tables_of_call(marker, found.copy, calls[row.question.id], say)
+                rows[index] = replace(row, tables=tables)
         # A syntax error that is explained under its question needs no remark as well.
         places = (found.copy.place(line) for outcome in result.questions for line in outcome.lines)
         told = {say("marking.syntax", place=place) for place in places}
@@ -95,6 +116,7 @@ class Reviewer(ExitStack):
             advice=self.advice(rows, exercise.slug, parsed),
             caveats=self.caveats(found, rows, exercise.solution is not None),
             errors=result.errors,
+            tables=tables_of_expression(marker, found.copy, self.call, say) if self.call else (),
         )
 
     def row(

@@ -1,5 +1,6 @@
 """The two zips that the page unpacks in Pyodide: the kit, and an exercise."""
 
+import ast
 import io
 import pickle
 import re
@@ -9,18 +10,20 @@ from dataclasses import replace
 from importlib import metadata
 from pathlib import Path
 
+from grader.errors import ExerciseError
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank, helper_packages
 from grader.exercise.model import Exercise, Question, Scale, Variant
 from grader.exercise.skeleton import script
-from grader.files import decode, write_atomically
+from grader.files import decode, read_text, write_atomically
 from grader.messages import Language
+from grader.publish.site import DRAWING
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _KIT = (
     *("*.py", "messages/**/*.py", "messages/**/*.toml", "publish/__init__.py"),
     *(f"{name}/**/*.py" for name in ("sandbox", "code", "exercise", "intake", "attempts")),
-    *(f"{name}/**/*.py" for name in ("locating", "diagnosis", "marking", "feedback")),
+    *(f"{name}/**/*.py" for name in ("locating", "diagnosis", "marking", "feedback", "stepping")),
     *("checks/**/*.py", "publish/site/__init__.py", "publish/site/browser/*.py"),
 )
 # Pure Python, taken from this installation: the page marks with the teacher's own pytest.
@@ -49,6 +52,7 @@ def exercise_archive(
 
     `shown` is the exercise as the page sets it, with an exam's numbers and points.
     """
+    _check_drawing(exercise.public / DRAWING)
     files = _files(exercise.public, exercise.bank) | _shared(exercise.public, exercise.bank)
     files[f"exercises/{exercise.slug}/{exercise.slug}.py"] = script(exercise, say).encode()
     if hidden:
@@ -66,6 +70,16 @@ def exercise_archive(
     fields = vars(replace(exercise, items=items)) | {"bank": None}
     known = read_known_answers(exercise) if hidden else []
     return _zipped(files | {"exercise.pickle": pickle.dumps((fields, known, scale), protocol=5)})
+
+
+def _check_drawing(path: Path) -> None:
+    """In the page, its faults would only leave the board out, and no one would be told."""
+    try:
+        body = ast.parse(read_text(path)).body if path.is_file() else None
+    except SyntaxError as error:
+        raise ExerciseError("site.bad_drawing").at(path, error.lineno or 1) from None
+    if body is not None and "draw" not in (getattr(node, "name", "") for node in body):
+        raise ExerciseError("site.bad_drawing").at(path, 1)
 
 
 def _handed_out(slug: str, files: dict[str, bytes]) -> Exercise:

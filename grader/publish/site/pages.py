@@ -12,6 +12,7 @@ from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import LEVELS, Exercise, Level, Scale
+from grader.exercise.skills import skills_of
 from grader.exercise.variants.drawing import versions
 from grader.files import read_text
 from grader.messages import Language, catalogue
@@ -19,7 +20,9 @@ from grader.publish.code_process import processes_kept
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
 from grader.publish.site.archives import exercise_archive, kit
-from grader.publish.site.runtime import Runtime
+from grader.publish.site.offline import SERVICE_WORKER, service_worker
+from grader.publish.site.revision import revision_facts
+from grader.publish.site.runtime import Runtime, from_page
 from grader.publish.site.views import View
 from grader.publish.templates import environment, render
 from grader.publish.text import spaced
@@ -50,8 +53,7 @@ class Site:
         on_exercise: Callable[[int], object],
     ) -> dict[str, bytes]:
         """`on_exercise` is told how many are done."""
-        import_map = self.runtime.import_map
-        self.env.globals.update(site_title=title, hidden=self.hidden, import_map=import_map)
+        self.env.globals.update(site_title=title, hidden=self.hidden)
         try:
             self.add_static()
             cards = []
@@ -60,9 +62,15 @@ class Site:
                     cards.append(self.add_exercise(exercise))
                 on_exercise(len(cards))
             papers = [self.add_exam(exam) for exam in exams]
-            settings = {"words": self.words()}
+            settings: dict[str, object] = {"words": self.words(), "language": self.say.code}
+            settings |= {"exercises": [card["revision"] for card in cards], "exams": papers}
             self.page("index.html", "catalogue.html", settings=settings, cards=cards, exams=papers)
-            return self.files | {name: pdf.result() for name, pdf in self.pdfs.items()}
+            pdfs = {name: pdf.result() for name, pdf in self.pdfs.items()}
+            return (
+                self.files
+                | pdfs
+                | {SERVICE_WORKER: service_worker(self.files | pdfs, self.runtime)}
+            )
         finally:
             self.printers.shutdown(cancel_futures=True)
 
@@ -84,9 +92,14 @@ class Site:
         folders = [slug, *(f"{slug}~{other.variant.code}" for other in others if other.variant)]
         following = [*folders[1:], slug] if others else [""]
         pages = zip(folders, [exercise, *others], following, strict=True)
-        views, *_ = [self.add_statement(*page) for page in pages]
-        theme, work = next(iter(exercise.themes), ""), [view.key for view in views]
-        return {"folder": slug, "exercise": exercise, "theme": theme, "work": work}
+        statements = [self.add_statement(*page) for page in pages]
+        return {
+            "folder": slug,
+            "exercise": exercise,
+            "theme": next(iter(exercise.themes), ""),
+            "facts": _filtered_by(exercise),
+            "revision": revision_facts(exercise, folders, statements),
+        }
 
     def add_statement(self, folder: str, exercise: Exercise, following: str) -> list[View]:
         slug, say = exercise.slug, self.say
@@ -139,7 +152,7 @@ class Site:
             "words": self.words(),
             "language": self.say.code,
             "hidden": self.hidden,
-            "pyodide": self.runtime.pyodide,
+            "pyodide": from_page("../", self.runtime.pyodide),
             "kit": self.kit,
             "exam": exam,
             "views": [view.settings(self.say, self.hidden) for view in views],
@@ -155,7 +168,8 @@ class Site:
 
     def page(self, name: str, template: str, **values: object) -> None:
         root = "../" * name.count("/")
-        self.files[name] = render(self.env, f"site/{template}", root=root, **values).encode()
+        values |= {"root": root, "import_map": self.runtime.import_map(root)}
+        self.files[name] = render(self.env, f"site/{template}", **values).encode()
 
     def pdf(self, folder: str, name: str, sheet: Sheet) -> str:
         job = self.printers.submit(sheet_bytes, sheet, "pdf", self.bank, self.say)
@@ -186,6 +200,16 @@ def minutes(exam: Exam) -> int:
     if not total:
         raise UsageError("site.no_duration", path=exam.path)
     return total
+
+
+def _filtered_by(exercise: Exercise) -> dict[str, list[str]]:
+    """For each filter of the catalogue, the choices that show this exercise."""
+    skills = (skill for question in exercise.questions for skill in skills_of(exercise, question))
+    return {
+        "theme": [theme.lower() for theme in exercise.themes],
+        "skill": list(dict.fromkeys(skills)),
+        "difficulty": [str(exercise.difficulty)],
+    }
 
 
 def _levels(exercise: Exercise) -> tuple[Level, ...]:

@@ -1,4 +1,4 @@
-"""Where the page finds Pyodide and CodeMirror: on their CDN, or in a folder of the site."""
+"""Where the page finds Pyodide and its modules: on their CDN, or in a folder of the site."""
 
 import json
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ _CDN = "https://cdn.jsdelivr.net"
 
 @dataclass(frozen=True)
 class Runtime:
-    """Addresses are absolute, or relative to a page one folder below the site's root."""
+    """Addresses are absolute, or relative to the site's root."""
 
     pyodide: str
-    import_map: dict[str, dict[str, str]]
+    modules: dict[str, tuple[str, str]]  # the address and the hash of each ES module
     libraries: tuple[str, ...]
     files: dict[str, bytes]
 
@@ -28,7 +28,7 @@ class Runtime:
         pins = json.loads(PINS.read_bytes())
         if folder is None:
             pyodide = f"{_CDN}/pyodide/v{pins['pyodide']}/full/"
-            return cls(pyodide, _import_map(pins, f"{_CDN}/npm/"), LIBRARIES, {})
+            return cls(pyodide, _modules(pins, f"{_CDN}/npm/"), LIBRARIES, {})
         if not folder.exists():
             raise UsageError("error.missing_path", path=folder)
         try:
@@ -40,11 +40,32 @@ class Runtime:
         names += [f"modules/{module['path']}" for module in pins["modules"].values()]
         names += [path.relative_to(folder).as_posix() for path in folder.rglob("LICENSE*")]
         return cls(
-            "../runtime/pyodide/",
-            _import_map(pins, "../runtime/modules/"),
+            "runtime/pyodide/",
+            _modules(pins, "runtime/modules/"),
             tuple(name for name in LIBRARIES if name in packages),
             {f"runtime/{name}": _read(folder, name) for name in names},
         )
+
+    def import_map(self, root: str) -> dict[str, dict[str, str]]:
+        """The modules are loaded as they are published, so nothing has to be bundled."""
+        found = {
+            name: (from_page(root, url), digest) for name, (url, digest) in self.modules.items()
+        }
+        return {
+            "imports": {name: url for name, (url, _) in found.items()},
+            "integrity": dict(found.values()),
+        }
+
+    @property
+    def addresses(self) -> list[str]:
+        """Of all that a page needs, but the libraries."""
+        core = [self.pyodide + name for name in (*PYODIDE_FILES, "pyodide-lock.json")]
+        return [*core, *(url for url, _ in self.modules.values())]
+
+
+def from_page(root: str, address: str) -> str:
+    """For a page from which the site's root is `root`."""
+    return address if address.startswith(_CDN) else (root or "./") + address
 
 
 def _read(folder: Path, name: str) -> bytes:
@@ -53,10 +74,5 @@ def _read(folder: Path, name: str) -> bytes:
     return (folder / name).read_bytes()
 
 
-def _import_map(pins: dict[str, Any], base: str) -> dict[str, dict[str, str]]:
-    """The editor's modules are loaded as they are published, so nothing has to be bundled."""
-    modules = pins["modules"]
-    return {
-        "imports": {name: base + module["path"] for name, module in modules.items()},
-        "integrity": {base + module["path"]: module["integrity"] for module in modules.values()},
-    }
+def _modules(pins: dict[str, Any], base: str) -> dict[str, tuple[str, str]]:
+    return {name: (base + pin["path"], pin["integrity"]) for name, pin in pins["modules"].items()}

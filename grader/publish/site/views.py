@@ -33,7 +33,7 @@ class View:
 
     def blocks(self, say: Language, points: bool) -> Iterator[Block]:
         read = reader(self.exercise, say)
-        questions = {q.id: q for q in self.exercise.items if isinstance(q, Question) and q.id}
+        questions = {question.id: question for question in _named(self.exercise)}
         for node in exercise_nodes(self.exercise, say, self.level, SheetOptions(points=points)):
             if question := questions.get(node.attrs.get("id", "")):
                 # A page holds each question once for each level, so none can have an HTML id.
@@ -47,12 +47,17 @@ class View:
         """What the page's JavaScript is told."""
         return {
             "key": self.key,
-            "file": f"{self.exercise.slug}.py",
+            "slug": self.exercise.slug,
+            "label": self.label,
             "level": self.level,
             "archive": self.archive,
             "pdf": self.pdf,
             "skeleton": skeleton(self.exercise, self.level, say),
             "questions": [question.id for question in self.exercise.questions],
+            "headings": {q.id: _heading(q, say) for q in _named(self.exercise)},
+            "written": {
+                q.id: _to_write(q, say) for q in _named(self.exercise) if q.kind == "written"
+            },
             "libraries": libraries(self.exercise, hidden),
         }
 
@@ -64,15 +69,27 @@ def skeleton(exercise: Exercise, level: Level, say: Language) -> str:
     parts = [f"{tag}\n{exercise.imports}".strip()]
     for question in exercise.questions:
         code = question.listing(level).blanked().strip("\n")
-        heading = "# " + say("exercise.question", label=question.label)
+        heading = _heading(question, say)
         if question.kind == "written":
-            parts.append(f"\n{heading}. {say('exercise.written')}")
+            parts.append(f"\n{_to_write(question, say)}")
         elif question.outer and (own := re.search(rf"(?m)^([ \t]+)def {question.id}\b", code)):
             gap = "" if question.listing(level).continues else "\n"
             parts.append(f"{gap}{code[: own.start()]}{own[1]}{heading}\n{code[own.start() :]}")
         else:
             parts.append(f"\n{heading}\n{code}".rstrip())
     return "\n\n".join(parts).strip("\n") + "\n"
+
+
+def _named(exercise: Exercise) -> list[Question]:
+    return [item for item in exercise.items if isinstance(item, Question) and item.id]
+
+
+def _heading(question: Question, say: Language) -> str:
+    return "# " + say("exercise.question", label=question.label)
+
+
+def _to_write(question: Question, say: Language) -> str:
+    return f"{_heading(question, say)}. {say('site.under_the_statement')}"
 
 
 def libraries(exercise: Exercise, hidden: bool) -> list[str]:

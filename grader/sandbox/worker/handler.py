@@ -31,10 +31,12 @@ from grader.sandbox.worker.protocol import (
     ReplyData,
     WorkerRequest,
 )
+from grader.sandbox.worker.recording import Recorder
 
 _IMMUTABLE = (int, float, str, bool, type(None))
 _DEEPEST_STACK = 50
 _SECONDS_PER_STEP = 1e-7
+_TRACED_OUTPUT = 20_000  # characters
 
 
 def _input(prompt: object = "", /) -> str:
@@ -115,15 +117,19 @@ class Handler:
         objects.serving[:] = [self.objects]
         keeper = self.objects.number if request.keeps_objects else None
         errors = Meter(request.limits) if request.scene else Discard()
+        recorder = None
+        if request.watch:
+            recorder = Recorder(request.watch, lambda: meter.printed, partial(meter.stop, "steps"))
         try:
             data_files.write(request.files)
             with self.surroundings(request, errors), data_files.redirected(self.data_files):
-                self.load(request, reply)
+                with recorder if recorder and request.mode == "read" else nullcontext():
+                    self.load(request, reply)
                 if "error" in reply:
                     return
                 self.allow_steps(request.limits.steps)
                 with borrowed.staged(request.scene, self.namespace):
-                    value, args, kwargs = self.perform(request, reply)
+                    value, args, kwargs = self.perform(request, reply, recorder)
                 self.meter.raise_if_exceeded()
             reply["steps"] = meter.steps
             drawn = figures.take()
@@ -139,6 +145,8 @@ class Handler:
             figures.take()
         finally:
             reply["output"] = "".join(meter.kept)
+            if recorder:
+                reply["trace"] = recorder.trace(reply["output"][:_TRACED_OUTPUT])
             if isinstance(errors, Meter):
                 reply["errors"] = "".join(errors.kept)
             if request.scene and request.scene.files:
@@ -209,7 +217,9 @@ class Handler:
                 del self.meter.kept[printed:]
             reply["load_steps"] = reply.get("load_steps", 0) + self.meter.steps
 
-    def perform(self, request: WorkerRequest, reply: ReplyData) -> tuple[Any, Any, Any]:
+    def perform(
+        self, request: WorkerRequest, reply: ReplyData, recorder: Recorder | None
+    ) -> tuple[Any, Any, Any]:
         """The value, and the arguments as the call left them."""
         if request.inside:
             answer = self.find(INSIDE)(*pickle.loads(request.inside))
@@ -219,6 +229,8 @@ class Handler:
             return answer, (), {}
         if request.through:
             answer = partial(pickle.loads(request.through), answer)
+        if recorder:
+            answer = recorder.around(answer)
         values = self.values
         if request.mode == "map":
             try:
@@ -230,10 +242,13 @@ class Handler:
         args, kwargs = pickle.loads(request.arguments)
         if request.mode == "sample":
             shared = all(type(value) in _IMMUTABLE for value in (*args, *kwargs.values()))
-            for _ in range(request.times):
-                values.append(answer(*args, **kwargs))
-                if not shared:
-                    args, kwargs = pickle.loads(request.arguments)
+            try:
+                for _ in range(request.times):
+                    values.append(answer(*args, **kwargs))
+                    if not shared:
+                        args, kwargs = pickle.loads(request.arguments)
+            finally:
+                reply["index"] = len(values)
             return values, (), {}
         self.arguments = [*args, *kwargs.values()]
         return answer(*args, **kwargs), args, kwargs

@@ -31,6 +31,16 @@ class CompiledStatement(NamedTuple):
     is_quiet: bool = False  # it belongs to another script: what it prints is dropped
 
 
+class Watch(NamedTuple):
+    """Asks for a recording of the copy's code."""
+
+    starts: tuple[tuple[int, int], ...]  # each line to stop at, with the first of its statement
+    one_line_loops: frozenset[int]
+    assigned: frozenset[str]  # the names that the copy gives a value to
+    drawing: str = ""  # the exercise's drawing.py
+    call: int = 0  # the one to record, in a batch
+
+
 class WorkerRequest(NamedTuple):
     """Load some statements, then read a name or call it."""
 
@@ -50,6 +60,7 @@ class WorkerRequest(NamedTuple):
     keeps_objects: bool = False  # what is not plain data stays here, and the reply gives its number
     files: tuple[tuple[str, bytes], ...] = ()  # with a fresh namespace: the exercise's data files
     scene: Scene | None = None  # for a test of a suite
+    watch: Watch | None = None
 
 
 ReplyData = dict[str, Any]

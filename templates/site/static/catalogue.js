@@ -1,44 +1,91 @@
 // The list of exercises: its filters, and the student's progress.
 
-import { $, load, progress, say } from "./page.js";
+import { record } from "./history.js";
+import { keepOffline } from "./offline.js";
+import { $, say, settings } from "./page.js";
+import { Sitting } from "./sitting.js";
+import { load } from "./store.js";
+import { openProgress, saveProgress } from "./transfer.js";
+import { isCurrent, progress } from "./work.js";
 
-const cards = [...document.querySelectorAll("[data-keys]")];
+const cards = [...document.querySelectorAll("[data-slug]")];
+const exerciseOf = (card) => settings.exercises.find(({ slug }) => slug === card.dataset.slug);
 
 function filter() {
-  const { theme, difficulty } = Object.fromEntries(new FormData($("filters")));
+  const wanted = [...new FormData($("filters"))].filter(([, value]) => value);
   for (const card of cards) {
-    const otherTheme = theme && !JSON.parse(card.dataset.themes).includes(theme);
-    card.hidden = otherTheme || (difficulty && card.dataset.difficulty !== difficulty);
+    const facts = JSON.parse(card.dataset.facts);
+    card.hidden = !wanted.every(([name, value]) => facts[name].includes(value));
   }
   $("no-match").hidden = cards.some((card) => !card.hidden);
 }
 
-/** The better of the two levels counts. Returns whether the exercise is finished. */
-function showProgress(card) {
-  const keys = JSON.parse(card.dataset.keys);
-  const counts = keys.map((key) => progress(load(`${key}:result`)?.questions ?? []));
-  const [best] = counts
-    .filter(({ total }) => total)
-    .sort((a, b) => b.done - a.done || b.passed - a.passed);
-  const done = Boolean(best?.done);
-  const line = card.querySelector(".progress");
-  line.hidden = !best && keys.every((key) => load(key) === null);
-  line.firstChild.value = best ? (best.passed + best.unchecked) / best.total : 0;
-  line.lastChild.textContent = say(done ? "done" : best ? "progress" : "started", best);
-  card.classList.toggle("done", done);
-  return done;
+function filterBySkill(skill) {
+  $("filters").reset();
+  $("filters").elements.skill.value = skill;
+  filter();
+  $("filters").scrollIntoView({ behavior: "smooth" });
 }
 
-function show() {
+/** The best of its levels and statements counts. Returns whether the exercise is finished. */
+function showProgress(card) {
+  const works = Object.entries(exerciseOf(card).archives).map(([key, archive]) => {
+    const [code, result] = [load(key), load(`${key}:result`)];
+    const isValid = result && isCurrent(result, code ?? result.source, archive);
+    return { code, result, counts: isValid ? progress(result.questions) : null };
+  });
+  const [best] = works
+    .map(({ counts }) => counts)
+    .filter((counts) => counts?.total)
+    .sort((a, b) => b.done - a.done || b.passed - a.passed);
+  let text = say(works.some(({ result }) => result) ? "to_check" : "started");
+  if (best?.done) text = say("done");
+  else if (best?.unchecked) text = `${say("progress", best)} · ${say("unchecked", best)}`;
+  else if (best) text = say("progress", best);
+  const line = card.querySelector(".progress");
+  line.hidden = !best && works.every(({ code }) => code === null);
+  line.firstChild.value = best ? best.passed / best.total : 0;
+  line.lastChild.textContent = text;
+  card.classList.toggle("done", Boolean(best?.done));
+  return best?.done;
+}
+
+/** Results that were saved with no history, or brought in a file, join it here. */
+function completeHistory() {
+  for (const { slug, archives } of settings.exercises) {
+    for (const place of Object.keys(archives)) {
+      const result = load(`${place}:result`);
+      const isKnown = load(`${slug}:reviews`)?.some((review) => review.place === place);
+      if (result && !isKnown) record({ slug, place, level: place.split(":")[1] }, result);
+    }
+  }
+}
+
+async function show() {
   const passed = cards.filter(showProgress).length;
   $("overall").textContent = say("overall", { passed, total: cards.length });
   for (const card of document.querySelectorAll("[data-exam]")) {
-    const end = load(card.dataset.exam);
-    const textContent = say(end > Date.now() ? "exam_running" : "exam_over");
-    Object.assign(card.querySelector(".progress"), { textContent, hidden: !end });
+    const { phase } = new Sitting({ key: card.dataset.exam });
+    const textContent = say(phase === "during" ? "exam_running" : "exam_over");
+    Object.assign(card.querySelector(".progress"), { textContent, hidden: phase === "before" });
   }
   filter();
+  completeHistory();
+  // The scheduler may come from another host. The rest of the page does not wait for it.
+  await import("./revision.js").then((module) => module.showRevision(filterBySkill), console.warn);
 }
 
-$("filters").addEventListener("change", filter);
+$("filters").addEventListener("input", filter);
+$("save-progress").onclick = saveProgress;
+$("open-progress").onclick = () => $("file").click();
+$("file").onchange = async ({ target }) => {
+  const [file] = target.files;
+  await openProgress(file);
+  target.value = ""; // or choosing the same file again would do nothing
+  $("alert").scrollIntoView({ block: "nearest" });
+  show();
+};
 addEventListener("pageshow", show); // also on coming back with the browser's Back button
+keepOffline([]).then((isKept) => {
+  $("kept").hidden = !isKept;
+});

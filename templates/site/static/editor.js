@@ -1,4 +1,4 @@
-// CodeMirror, with the blanks highlighted and the faulty lines marked.
+// CodeMirror, with the blanks highlighted and the faulty lines and the current step marked.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -8,15 +8,16 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import * as cm from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { say } from "./page.js";
 
 const { Decoration, EditorView } = cm;
 const blankMark = Decoration.mark({ class: "cm-blank" });
-const faultyLine = Decoration.line({ class: "cm-faulty" });
 const setFaults = StateEffect.define();
+const setStep = StateEffect.define();
+const lock = new Compartment();
 
 const blanks = (doc) =>
   [...doc.toString().matchAll(/_{4,}/g)].map(({ index, 0: text }) => ({
@@ -28,19 +29,26 @@ const blankMarks = EditorView.decorations.compute(["doc"], ({ doc }) =>
   Decoration.set(blanks(doc).map(({ from, to }) => blankMark.range(from, to))),
 );
 
-const faults = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const lines = effects.find((effect) => effect.is(setFaults))?.value;
-    if (!lines) return docChanged ? Decoration.none : marks;
-    const ranges = lines.map((line) => faultyLine.range(newDoc.line(line).from));
-    return Decoration.set(ranges, true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** The lines that `effect` names get this class, until the text changes. */
+const markedLines = (effect, name) =>
+  StateField.define({
+    create: () => Decoration.none,
+    update(marks, { effects, docChanged, newDoc }) {
+      const lines = effects.find((each) => each.is(effect))?.value;
+      if (!lines) return docChanged ? Decoration.none : marks;
+      const mark = Decoration.line({ class: name });
+      const inside = lines.filter((line) => line > 0 && line <= newDoc.lines);
+      return Decoration.set(
+        inside.map((line) => mark.range(newDoc.line(line).from)),
+        true,
+      );
+    },
+    provide: (field) => EditorView.decorations.from(field),
+  });
 
 export class Editor {
-  locked = false;
+  #states = new Map(); // of the texts that are not in view, each with its undo history
+  #key = null;
 
   constructor(parent, { changed, check, run }) {
     const bind = (key, action) => ({ key, run: () => void action() || true });
@@ -55,9 +63,9 @@ export class Editor {
         indentWithTab,
       ]),
       [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), history()],
-      [syntaxHighlighting(classHighlighter), blankMarks, faults],
+      [syntaxHighlighting(classHighlighter), blankMarks],
+      [markedLines(setFaults, "cm-faulty"), markedLines(setStep, "cm-step"), lock.of([])],
       [cm.lineNumbers(), cm.highlightActiveLineGutter(), cm.highlightSpecialChars()],
-      EditorState.changeFilter.of(() => !this.locked),
       EditorView.contentAttributes.of({ "aria-label": say("editor") }),
       EditorView.domEventHandlers({ click: (event) => this.clicked(event.target) }),
       EditorView.updateListener.of((update) => update.docChanged && changed()),
@@ -74,8 +82,34 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  open(doc) {
-    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+  /** Shows the text that is known by `key`. Its history is kept, unless it was changed elsewhere. */
+  open(key, doc, isLocked) {
+    this.#states.set(this.#key, this.view.state);
+    const known = this.#states.get(key);
+    if (known?.doc.toString() !== doc) {
+      this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
+    } else if (key !== this.#key) {
+      this.view.setState(known);
+    }
+    this.#key = key;
+    // Undo and redo pass over a filter of changes, but not over this.
+    this.view.dispatch({ effects: lock.reconfigure(EditorState.readOnly.of(isLocked)) });
+  }
+
+  /** No undo leads back into an earlier sitting. */
+  forget() {
+    this.#states.clear();
+    this.#key = null;
+  }
+
+  /** 0 for none. The line is brought into view, and the focus stays where it is. */
+  markStep(line) {
+    const { doc } = this.view.state;
+    const effects = [setStep.of([line])];
+    if (line > 0 && line <= doc.lines) {
+      effects.push(EditorView.scrollIntoView(doc.line(line).from, { yMargin: 44 }));
+    }
+    this.view.dispatch({ effects });
   }
 
   markFaults(lines) {

@@ -1,6 +1,7 @@
-// The countdown of a mock exam. Only its end is stored, so closing the page does not pause it.
+// The controls of a mock exam: its countdown, its buttons and its mark.
 
-import { $, load, save, say } from "./page.js";
+import { $, say } from "./page.js";
+import { summary } from "./results.js";
 
 function clockFace(seconds) {
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
@@ -8,37 +9,42 @@ function clockFace(seconds) {
   return digits.join(":").replace(/^00:|^0/, "");
 }
 
-/** `enter(phase)` is called at each change of phase: `before`, `during`, `after`. */
-export function startExam({ key, minutes }, { enter, erase }) {
-  let phase = null;
+/** There is a mark only once every exercise has its result. */
+export function showMark(works, isMarking) {
+  const names = works.filter((work) => !work.result).map((work) => work.view.label);
+  let text = say(isMarking ? "exam_marking" : "exam_unmarked", { names: names.join(", ") });
+  if (!names.length) text = summary(works.flatMap((work) => work.result.questions));
+  $("total").textContent = `${say("exam_over")} · ${text}`;
+}
+
+/** `enter(phase)` is called at each change of phase or of sitting, whichever tab made it. */
+export function runExam(sitting, { enter, erase }) {
+  let shown = null;
 
   function tick() {
-    const end = load(key);
-    const left = Math.ceil((end - Date.now()) / 1000);
-    const now = end ? (left > 0 ? "during" : "after") : "before";
-    $("clock").textContent = clockFace(Math.max(left, 0));
-    $("clock").classList.toggle("urgent", left <= 300);
-    if (now !== phase) {
-      phase = now;
-      document.body.dataset.phase = phase;
-      enter(phase);
-    }
+    const { phase, id, secondsLeft } = sitting;
+    $("clock").textContent = clockFace(secondsLeft);
+    $("clock").classList.toggle("urgent", secondsLeft <= 300);
+    if (shown?.phase === phase && shown.id === id) return;
+    shown = { phase, id };
+    sitting.seal();
+    document.body.dataset.phase = phase;
+    enter(phase);
   }
 
-  function endAt(time) {
-    save(key, time);
+  function move(name) {
+    sitting.move(name, erase);
     tick();
   }
 
   $("start").onclick = () => {
-    endAt(Date.now() + minutes * 60_000);
+    move("start");
     $("statement").focus();
   };
-  $("finish").onclick = () => confirm(say("confirm_finish")) && endAt(Date.now());
+  $("finish").onclick = () => confirm(say("confirm_finish")) && move("close");
   $("again").onclick = () => {
     if (!confirm(say("confirm_again"))) return;
-    erase();
-    endAt(null);
+    move("restart");
     $("start").focus();
   };
   setInterval(tick, 250);

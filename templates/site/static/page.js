@@ -1,4 +1,4 @@
-// What every script shares: the page's settings and words, and the browser's storage.
+// What every script shares: the page's settings and words, and the making of elements.
 
 export const $ = (id) => document.getElementById(id);
 
@@ -18,32 +18,27 @@ export function warn(text) {
   Object.assign($("alert"), { textContent: text, hidden: !text });
 }
 
-// Two sites on one host keep their work apart.
-const prefix = `grader:${new URL("..", import.meta.url).pathname}`;
-const unsaved = new Map();
-
-export function load(key) {
-  try {
-    return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(prefix + key));
-  } catch {
-    return null;
-  }
+/** Checks one of the radio buttons that choose a tab, a pane or a view. */
+export function choose(name, value) {
+  document.querySelector(`[name=${name}][value="${value}"]`).checked = true;
 }
 
-export function save(key, value) {
-  try {
-    localStorage.setItem(prefix + key, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-    warn(say("not_saved"));
-  }
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  element("a", { href, download: name }).click();
 }
 
-/** An answer that no public check can judge counts towards `done`, and never as passed. */
-export function progress(questions) {
-  const count = (wanted) => questions.filter(({ state }) => state === wanted).length;
-  const [passed, unchecked] = [count("passed"), count("unchecked")];
-  const total = questions.length - count("on_paper");
-  return { passed, unchecked, total, done: total > 0 && passed + unchecked === total };
+/** A grid of short texts, such as a board. */
+export function picture({ rows, marked, caption }) {
+  const cell = (text, i, j) => {
+    const isMarked = marked.some(([row, column]) => row === i && column === j);
+    return element("td", {}, isMarked ? element("mark", {}, text) : text);
+  };
+  const lines = rows.map((row, i) => element("tr", {}, ...row.map((text, j) => cell(text, i, j))));
+  return element(
+    "figure",
+    { className: "picture" },
+    caption && element("figcaption", {}, caption),
+    element("div", { className: "scrolls" }, element("table", {}, ...lines)),
+  );
 }

@@ -3,6 +3,7 @@
 import { settings } from "./page.js";
 
 const PATIENCE = 15; // seconds without a sign of life
+const WATCHED = ["check", "step"]; // a run is the student's to stop
 
 const absolute = (url) => new URL(url, location.href).href;
 
@@ -19,36 +20,44 @@ export class Python {
     this.announce = announce;
   }
 
-  /** `listen(kind, text)` hears what Python says before its reply. */
-  ask(request, view, listen = () => {}) {
+  /** `listen(kind, text)` hears what Python says before its reply. `signal` stops the request. */
+  ask(request, { view, signal, listen = () => {} } = {}) {
     const place = view && { archive: absolute(view.archive), libraries: view.libraries };
+    let isSent = false;
     const reply = this.#queue.then(async () => {
-      if (!this.#worker) await this.#start();
-      return this.#send({ ...request, ...place }, listen);
+      if (!this.#worker && !signal?.aborted) await this.#start();
+      if (signal?.aborted) throw new Lost("stopped");
+      isSent = true;
+      return this.#send({ ...request, ...place }, listen).finally(() => {
+        isSent = false;
+      });
     });
     this.#queue = reply.catch(() => {});
-    return reply;
+    // One that is still waiting for its turn is given up, and Python goes on loading.
+    const stopped = new Promise((_, reject) => {
+      signal?.addEventListener("abort", () => {
+        if (isSent) this.#abort?.("stopped");
+        reject(new Lost("stopped"));
+      });
+    });
+    return Promise.race([reply, stopped]);
   }
 
   /** A question that freezes or crashes Python is set aside, so that the others get a verdict. */
-  async check(view, source) {
-    const { questions, level } = view;
-    const request = { action: "check", source, questions, level, frozen: [] };
+  async check({ source, questions }, view, signal) {
+    const request = { action: "check", source, questions, level: view.level, frozen: [] };
     for (;;) {
       let current = null;
+      const listen = (kind, text) => {
+        if (kind === "question") current = text;
+      };
       try {
-        return await this.ask(request, view, (kind, text) => {
-          if (kind === "question") current = text;
-        });
+        return await this.ask(request, { view, signal, listen });
       } catch (error) {
         if (error.message !== "crashed" || !current) throw error;
         request.frozen.push(current);
       }
     }
-  }
-
-  stop() {
-    this.#abort?.("stopped");
   }
 
   #start() {
@@ -63,7 +72,8 @@ export class Python {
     let working = false; // as opposed to downloading, which takes the time that it takes
     let silence = 0;
     const watchdog = setInterval(() => {
-      if (working && request.action === "check" && ++silence > PATIENCE) this.#abort("crashed");
+      if (working && WATCHED.includes(request.action) && ++silence > PATIENCE)
+        this.#abort("crashed");
     }, 1000);
     return new Promise((resolve, reject) => {
       this.#abort = (cause) => {

@@ -1,6 +1,7 @@
 // The verdicts of a check, in the panel and beside the questions of the statement.
 
-import { $, element, progress, say, settings } from "./page.js";
+import { $, element, picture, say, settings } from "./page.js";
+import { progress } from "./work.js";
 
 const format = new Intl.NumberFormat(settings.language, { maximumFractionDigits: 2 }).format;
 const ATTENTION = ["failed", "error", "started", "waiting"]; // the most pressing first
@@ -30,17 +31,7 @@ function badge(node, { state = "", word = "" } = {}) {
   return node;
 }
 
-function picture({ rows, marked, caption }) {
-  const cell = (text, i, j) => {
-    const isMarked = marked.some(([row, column]) => row === i && column === j);
-    return element("td", {}, isMarked ? element("mark", {}, text) : text);
-  };
-  const lines = rows.map((row, i) => element("tr", {}, ...row.map((text, j) => cell(text, i, j))));
-  const grid = element("table", {}, ...lines);
-  return element("figure", {}, caption && element("figcaption", {}, caption), grid);
-}
-
-function explanation(question, goToLine) {
+function explanation(question, { goToLine, step }) {
   // `Attendu : [1, 3]` lines up with the line under it; a sentence reads better as a sentence.
   const kind = (text) => (/^(\S+( \d+)? *:)? /.test(text) ? "value" : "");
   const sentence = (text) =>
@@ -55,12 +46,18 @@ function explanation(question, goToLine) {
       {},
       ...question.explanation.split("\n").map(sentence),
       ...question.lines.map(link),
+      question.can_step &&
+        element(
+          "button",
+          { className: "link", onclick: () => step(question.id) },
+          say("step_call"),
+        ),
     ),
     question.picture && picture(question.picture),
   );
 }
 
-function verdict(question, open, goToLine) {
+function verdict(question, open, actions) {
   const heading = [
     element("b", {}, question.label),
     element("code", {}, question.id),
@@ -72,7 +69,7 @@ function verdict(question, open, goToLine) {
         "details",
         { open },
         element("summary", {}, ...heading),
-        explanation(question, goToLine),
+        explanation(question, actions),
       )
     : element("div", {}, element("p", {}, ...heading));
   node.dataset.question = question.id;
@@ -80,11 +77,12 @@ function verdict(question, open, goToLine) {
 }
 
 /** `result` may be null. One question alone is unfolded: the one to work on. */
-export function showResult(result, article, goToLine) {
+export function showResult(result, article, actions) {
   const questions = result?.questions ?? [];
   const [first] = ATTENTION.flatMap((state) => questions.filter((q) => q.state === state));
-  const { passed, done } = progress(questions);
-  const praise = done && passed ? [say(settings.hidden ? "all_passed" : "all_passed_public")] : [];
+  const { passed, unchecked, total } = progress(questions);
+  const isAllRight = passed > 0 && passed + (settings.hidden ? 0 : unchecked) === total;
+  const praise = isAllRight ? [say(settings.hidden ? "all_passed" : "all_passed_public")] : [];
   $("welcome").hidden = Boolean(result);
   $("summary").replaceChildren(
     ...(result ? [element("h2", {}, summary(questions))] : []),
@@ -93,7 +91,7 @@ export function showResult(result, article, goToLine) {
       element("p", { className: "note" }, note),
     ),
   );
-  $("verdicts").replaceChildren(...questions.map((q) => verdict(q, q === first, goToLine)));
+  $("verdicts").replaceChildren(...questions.map((q) => verdict(q, q === first, actions)));
   for (const node of article.querySelectorAll(".badge")) {
     const { question } = node.closest("[data-question]").dataset;
     badge(

@@ -67,6 +67,15 @@ async function unpack(url) {
   return unpacked.get(url);
 }
 
+/** What it depends on comes first: Pyodide would count it as loaded even without those. */
+async function fetchLibrary(name) {
+  if (pyodide.loadedPackages[name]) return true;
+  const needs = pyodide.lockfile.packages[name]?.depends ?? [];
+  if (!(await Promise.all(needs.map(fetchLibrary))).every(Boolean)) return false;
+  await pyodide.loadPackage(name, { messageCallback() {} }).catch(console.warn);
+  return Boolean(pyodide.loadedPackages[name]);
+}
+
 /** A library that Python missed is fetched, then the request is made again. */
 async function answer({ archive, content, libraries = [], ...request }) {
   if (content) {
@@ -81,7 +90,7 @@ async function answer({ archive, content, libraries = [], ...request }) {
       if (pyodide.loadedPackages[name]) continue;
       emit("fetching", name);
       // If it fails, Python misses the library again, and says so in place of a verdict.
-      await pyodide.loadPackage(name, { messageCallback() {} }).catch(console.warn);
+      await fetchLibrary(name);
     }
     emit("working", "");
     const reply = JSON.parse(page.answer(JSON.stringify(request)));

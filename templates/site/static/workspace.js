@@ -1,167 +1,155 @@
 // The page of an exercise or of a mock exam: it ties the editor, Python and the panel together.
 
-import { startExam } from "./exam.js";
-import { showOutput } from "./output.js";
-import { $, element, load, save, say, settings, warn } from "./page.js";
-import { Lost, Python } from "./python.js";
-import { faultyLines, revealMistake, showResult, summary } from "./results.js";
+import { runExam, showMark } from "./exam.js";
+import { offerHandIn } from "./handin.js";
+import { record } from "./history.js";
+import { keepOffline } from "./offline.js";
+import { $, choose, element, saveFile, say, settings, warn } from "./page.js";
+import { faultyLines, revealMistake, showResult } from "./results.js";
+import { Revision } from "./revising.js";
+import { Running } from "./running.js";
+import { Sitting } from "./sitting.js";
+import { load, save } from "./store.js";
+import { Tasks } from "./tasks.js";
+import { isCurrent, Work } from "./work.js";
 
-const { views, exam } = settings;
+const { views } = settings;
+const sitting = settings.exam ? new Sitting(settings.exam) : null;
+const revision = Revision.fromAddress();
+const works = views.map((view) =>
+  view === revision?.view ? revision.work : new Work(view, sitting),
+);
 const articles = [...document.querySelectorAll("article")];
-const python = new Python((state, values) => showState(state === "working" ? task : state, values));
-let view = views[0];
+const lastView = `${views[0].key}:view`;
+let work = revision?.work ?? works.find(({ key }) => key === load(lastView)) ?? works[0];
 let editor = null;
-let task = null; // `running` or `checking`, while the student waits for it
+const tasks = new Tasks(prepare);
+const running = new Running(
+  tasks,
+  () => work,
+  (line) => editor?.markStep(line),
+);
 
-const codeOf = (view) => load(view.key) ?? view.skeleton;
-const resultOf = (view) => load(`${view.key}:result`);
-const phase = () => document.body.dataset.phase;
+const article = () => articles[works.indexOf(work)];
+const questionOf = (node) => node.closest("[data-question]").dataset.question;
 
-function choose(name, value) {
-  document.querySelector(`[name=${name}][value="${value}"]`).checked = true;
-}
-
-function showState(state, values) {
-  $("state").dataset.state = state ?? "loading";
-  $("state").textContent = say(state ?? "loading", values);
-}
-
-function showView(index) {
-  view = views[index];
-  choose("view", index);
-  for (const [other, article] of articles.entries()) article.hidden = other !== index;
-  $("pdf").href = encodeURIComponent(view.pdf);
-  editor?.open(codeOf(view));
+/** Brings the page into line with what is stored. */
+function show() {
+  choose("view", works.indexOf(work));
+  for (const each of articles) each.hidden = each !== article();
+  $("pdf").href = encodeURIComponent(work.view.pdf);
+  editor?.open(work.key, work.code, work.isLocked);
+  for (const field of article().querySelectorAll("textarea")) {
+    field.value = work.written[questionOf(field)] ?? "";
+    field.readOnly = work.isLocked;
+  }
   showVerdicts();
 }
 
 function showVerdicts() {
-  const result = resultOf(view);
-  showResult(result, articles[views.indexOf(view)], (line) => editor?.goToLine(line));
+  const { result } = work;
+  showResult(result, article(), {
+    goToLine: (line) => editor?.goToLine(line),
+    step: (question) => running.step({ question }),
+  });
   showStaleness();
-  if (result?.source === codeOf(view)) editor?.markFaults(faultyLines(result));
-  if (exam && views.every(resultOf)) {
-    $("total").textContent =
-      `${say("exam_over")} · ${summary(views.flatMap((v) => resultOf(v).questions))}`;
-  }
+  editor?.markFaults(result?.source === work.code ? faultyLines(result) : []);
+  if (sitting?.phase === "after") showMark(works, tasks.isBusy);
+  revision?.show();
 }
 
 function showStaleness() {
-  $("stale").hidden = [undefined, codeOf(view)].includes(resultOf(view)?.source);
+  $("stale").hidden = !work.result || isCurrent(work.result, work.code, work.view.archive);
 }
 
 /** Python gets ready while the student reads. */
 function prepare() {
-  python.ask({ action: "prepare" }, view).then(
-    () => task || showState("ready"),
-    () => task || showState("offline"),
+  return tasks.python.ask({ action: "prepare" }, { view: work.view }).then(
+    () => tasks.showState("ready"),
+    () => tasks.showState("offline"),
   );
 }
 
-/** Does one thing at a time, with the Stop button at hand. `report(text)` tells of a failure. */
-async function perform(name, report, work) {
-  if (task) return;
-  task = name;
-  const stopping = setTimeout(() => $("stop").removeAttribute("hidden"), 400);
-  $("code").ariaBusy = true;
-  try {
-    const error = await work();
-    if (error) report(error);
-    showState("ready");
-  } catch (error) {
-    if (!(error instanceof Lost)) throw error;
-    report(say(error.message));
-    if (error.message === "no_python") showState("offline");
-    else prepare();
-  } finally {
-    task = null;
-    clearTimeout(stopping);
-    if (document.activeElement === $("stop")) $("run").focus();
-    $("stop").hidden = true;
-    $("code").ariaBusy = false;
-  }
+/** Resolves to an error's text, if there is no result. */
+async function checkOne(checked, signal) {
+  const { view, origin } = checked;
+  const request = { source: origin.source, questions: revision?.questions ?? view.questions };
+  const { error, ...verdicts } = await tasks.python.check(request, view, signal);
+  if (error) return error;
+  const result = { ...origin, ...(revision?.narrowed(verdicts) ?? verdicts) };
+  checked.keep(result);
+  const place = revision?.place ?? (sitting ? `${checked.key}:${origin.sitting}` : checked.key);
+  record({ slug: view.slug, level: view.level, place, revised: revision !== null }, result);
 }
 
-function check() {
-  if (phase() === "during") return;
+async function check(checked = sitting ? works : [work]) {
+  if (tasks.isBusy || (sitting && sitting.phase !== "after")) return;
   choose("tab", "results");
+  $("code").classList.remove("typing");
+  let failure = null;
   const report = (text) => {
-    showVerdicts();
-    $("summary").prepend(element("p", { className: "error" }, text));
-    $("results").scrollTop = 0;
+    failure = text;
   };
-  return perform("checking", report, async () => {
-    let failure = null;
-    for (const checked of exam ? views : [view]) {
-      const source = codeOf(checked);
-      const { error, ...result } = await python.check(checked, source);
-      if (error) failure = error;
-      else if (phase() !== "before") save(`${checked.key}:result`, { source, ...result });
-    }
-    showVerdicts();
-    revealMistake();
-    editor?.revealCursor();
-    return failure;
-  });
-}
-
-function run(source = codeOf(view), typed = [], seed = Math.floor(Math.random() * 2 ** 30)) {
-  choose("tab", "output");
-  const report = (text) => showOutput("error", text);
-  const again = (line) => run(source, [...typed, line], seed);
-  return perform("running", report, async () => {
-    const request = { action: "run", source, typed, seed };
-    const { error } = await python.ask(request, view, (kind, text) =>
-      showOutput(kind, text, again),
-    );
-    if (!error && !$("output").firstChild) showOutput("note", say("no_output"));
+  const done = tasks.perform("checking", report, async (signal) => {
+    let error = null;
+    for (const each of checked) error = (await checkOne(each, signal)) ?? error;
     return error;
   });
-}
-
-function download() {
-  const href = URL.createObjectURL(new Blob([codeOf(view)], { type: "text/x-python" }));
-  element("a", { href, download: view.file }).click();
+  if (sitting) showMark(works, true);
+  await done;
+  showVerdicts();
+  revealMistake();
+  editor?.revealCursor();
+  if (failure) {
+    $("summary").prepend(element("p", { className: "error" }, failure));
+    $("results").scrollTop = 0;
+  }
 }
 
 /** Python reads the file, as `grader grade` would: any encoding, or a notebook. */
 function upload(file) {
-  const target = view;
-  return perform("loading", warn, async () => {
-    const content = await file.arrayBuffer();
-    const { error, source } = await python.ask({ action: "read", name: file.name, content });
-    if (error || view !== target) return error;
+  const target = work;
+  return tasks.perform("loading", warn, async (signal) => {
+    const request = { action: "read", name: file.name, content: await file.arrayBuffer() };
+    const { error, source } = await tasks.python.ask(request, { signal });
+    if (error || work !== target || work.isLocked) return error;
     warn("");
-    const untouched = codeOf(view) === view.skeleton;
-    if (untouched || confirm(say("confirm_upload", { name: file.name }))) editor.text = source;
+    const isUntouched = work.code === work.start;
+    if (isUntouched || confirm(say("confirm_upload", { name: file.name }))) editor.text = source;
   });
 }
 
-function enter(phase) {
-  if (editor) editor.locked = phase === "after";
-  if (phase !== "after") return;
-  choose("pane", "code");
-  choose("tab", "results");
-  $("total").textContent = say("exam_over");
+function reset() {
+  if (!confirm(say("confirm_reset")) || work.isLocked) return;
+  tasks.drop();
+  editor.text = work.start;
+  work.forgetResult();
+  running.clear();
   showVerdicts();
-  if (views.every(resultOf)) return;
-  if (task === "running") python.stop();
-  const whenFree = () => (task ? setTimeout(whenFree, 100) : check());
-  whenFree();
+}
+
+/** Whatever was under way belongs to the phase that has ended. */
+function enter(phase) {
+  tasks.drop();
+  running.clear();
+  if (phase !== "after") editor?.forget();
+  if (phase === "before") work = works[0];
+  choose("pane", phase === "after" ? "code" : "statement");
+  choose("tab", "results");
+  show();
+  const unmarked = works.filter((each) => !each.result);
+  if (phase === "after" && unmarked.length) check(unmarked);
 }
 
 function erase() {
-  if (task) python.stop();
-  for (const { key } of views) {
-    save(key, null);
-    save(`${key}:result`, null);
-  }
-  $("output").replaceChildren();
-  showView(0);
+  for (const each of works) each.erase();
+  save(lastView, null);
 }
 
 function changed() {
-  save(view.key, editor.text);
+  work.code = editor.text;
+  $("code").classList.add("typing");
+  running.codeChanged();
   showStaleness();
 }
 
@@ -170,27 +158,27 @@ function toCode(action) {
   if (editor) action();
 }
 
-$("check").onclick = check;
-$("run").onclick = () => run();
-$("stop").onclick = () => python.stop();
+$("check").onclick = () => check();
 $("blank").onclick = () => editor.nextBlank();
 $("skip").onclick = () => toCode(() => editor.nextBlank());
-$("download").onclick = download;
+$("download").onclick = () => saveFile(`${work.view.slug}.py`, work.code, "text/x-python");
 $("upload").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
   upload(target.files[0]);
   target.value = ""; // or choosing the same file again would do nothing
 };
-$("reset").onclick = () => {
-  if (confirm(say("confirm_reset"))) editor.text = view.skeleton;
-};
+$("reset").onclick = reset;
 $("views").onchange = ({ target }) => {
-  save(`${views[0].key}:view`, views[target.value].key);
-  showView(Number(target.value));
+  work = works[target.value];
+  save(lastView, work.key);
+  running.clear();
+  show();
 };
 for (const button of document.querySelectorAll(".aids button")) {
-  const { question } = button.closest("[data-question]").dataset;
-  button.onclick = () => toCode(() => editor.goToAnswer(question));
+  button.onclick = () => toCode(() => editor.goToAnswer(questionOf(button)));
+}
+for (const field of document.querySelectorAll("article textarea")) {
+  field.oninput = () => work.write(questionOf(field), field.value);
 }
 addEventListener("click", ({ target }) => {
   if (!target.closest("#menu summary")) $("menu").open = false;
@@ -199,25 +187,32 @@ addEventListener("keydown", ({ key }) => {
   if (key === "Escape") $("menu").open = false;
 });
 // The same page in another tab: without this, the older text would overwrite the newer.
-addEventListener("storage", () => {
-  if (editor && editor.text !== codeOf(view)) editor.open(codeOf(view));
-  showVerdicts();
+addEventListener("storage", ({ key }) => {
+  if (!key?.includes(settings.exam?.key ?? work.key)) return;
+  if (editor?.text !== work.code) running.codeChanged();
+  show();
 });
 
-showView(
-  Math.max(
-    0,
-    views.findIndex(({ key }) => key === load(`${views[0].key}:view`)),
-  ),
-);
-prepare();
-if (exam) startExam(exam, { enter, erase });
+offerHandIn(() => (sitting ? works : [work]));
+show();
+prepare().then(() => keepOffline(views.flatMap(({ libraries }) => libraries)));
+if (sitting) runExam(sitting, { enter, erase });
 try {
   const { Editor } = await import("./editor.js");
-  editor = new Editor($("editor"), { changed, check, run });
-  editor.locked = phase() === "after";
-  showView(views.indexOf(view));
+  const shortcuts = {
+    check: () => check(),
+    run: () => {
+      $("code").classList.remove("typing");
+      running.run();
+    },
+  };
+  editor = new Editor($("editor"), { changed, ...shortcuts });
+  show();
   for (const button of $("code").querySelectorAll(":disabled")) button.disabled = false;
+  if (revision) {
+    article().querySelector(`[data-question="${revision.question}"]`).scrollIntoView();
+    editor.goToAnswer(revision.question);
+  }
 } catch (error) {
   console.error(error);
   warn(say("no_editor"));

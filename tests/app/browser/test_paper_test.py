@@ -21,7 +21,7 @@ def test_it_is_set_then_filled_from_the_keyboard(open_app, empty):
     page.get_by_label("Numéro").focus()
     page.wait_for_load_state()
     keys(page, "1", "Tab", "4", "Tab", "suites", "Tab", "2.a", "Tab", "6", "Enter")
-    expect(page.get_by_text("10 points, ramenés sur 20")).to_be_visible()
+    expect(page.get_by_role("heading", name="Le sujet 10 points")).to_be_visible()
 
     step(page, "Saisie")
     cell(page, "ABADIE Léa", "1").focus()

@@ -14,10 +14,11 @@ EXAM = """
 title = "Devoir blanc"
 duration = 30
 total = 20
+instructions = "Tout appareil est interdit. Des pointillés tiennent la place du code."
 
 [[exercises]]
 slug = "n_reines"
-questions = ["est_securisee", "nb_permutations"]
+questions = ["est_securisee", "pourquoi_copie", "nb_permutations"]
 points = 14
 
 [[exercises]]
@@ -46,9 +47,16 @@ def host(site_root):
 
 
 @pytest.fixture
-def page(chromium, host):
-    """A new student's browser. It must meet no script error, and ask no other host anything."""
-    context = chromium.new_context(base_url=host, viewport={"width": 1280, "height": 800})
+def page(chromium, host, request):
+    """A new student's browser. It must meet no script error, and ask no other host anything.
+
+    It keeps no offline copy, which would answer in place of a test's routes, unless asked to.
+    """
+    context = chromium.new_context(
+        base_url=host,
+        viewport={"width": 1280, "height": 800},
+        service_workers=getattr(request, "param", "block"),
+    )
     context.set_default_timeout(PATIENCE)
     page, errors = context.new_page(), []
     page.requested = []

@@ -50,3 +50,11 @@ def code(page):
 
 def verdict(page, question):
     return page.locator(f"#verdicts [data-question={question}]")
+
+
+def hand_in(page, name):
+    page.get_by_role("button", name="Enregistrer ma copie").click()
+    page.get_by_label("Nom et prénom").fill(name)
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Enregistrer", exact=True).click()
+    return saved.value

@@ -6,7 +6,6 @@ from tests.site.browser.student import (
     download,
     expect,
     press,
-    upload,
     verdict,
     visit,
     wait,
@@ -43,6 +42,15 @@ def test_a_wrong_answer_an_endless_loop_the_right_answer_and_a_reload(page, grad
     press(page, "Vérifier")
     expect(first).to_contain_text("une boucle ne se termine pas")
 
+    write(page, edited(QUEENS, "abs(solution[i] - colonne)", "solution[i] - colonne"))
+    page.set_viewport_size({"width": 1024, "height": 490})
+    keys.press("Control+Enter")
+    named = verdict(page, "est_securisee").get_by_text("le signe n'est pas pris en compte")
+    expect(named).to_be_in_viewport()
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.get_by_role("button", name="Voir la ligne 28").click()
+    expect(page.locator(".cm-faulty")).to_contain_text(["if solution[i] - colonne =="])
+
     write(page, QUEENS)
     press(page, "Vérifier")
     expect(page.locator("#summary")).to_contain_text("6 sur 10 · non vérifiables ici : 4")
@@ -53,12 +61,18 @@ def test_a_wrong_answer_an_endless_loop_the_right_answer_and_a_reload(page, grad
     page.get_by_role("radio", name="À écrire").check()
     assert CONDITION not in code(page)
     page.get_by_role("radio", name="À compléter").check()
+    write(page, "x = 1")
+    page.get_by_role("radio", name="À écrire").check()
+    page.get_by_role("radio", name="À compléter").check()
+    page.get_by_role("textbox", name="Éditeur").press("Control+z")
     saved = download(page)
     saved.save_as(tmp_path / saved.suggested_filename)
     assert grader("grade", tmp_path / "n_reines.py", "--json").json["copies"][0]["score"] == 20
 
     page.get_by_role("link", name="Exercices").click()
-    expect(page.locator("li", has_text="n reines")).to_contain_text("Terminé")
+    card = page.locator("[data-slug=n_reines]")
+    expect(card).to_contain_text("6 sur 10 · non vérifiables ici : 4")
+    expect(card).not_to_contain_text("Terminé")
     assert any(url.endswith("pyodide.asm.wasm") for url in page.requested)  # workers are watched
 
 
@@ -78,34 +92,30 @@ def test_what_the_step_counter_misses_costs_one_question_and_never_the_page(page
     expect(verdict(page, "placer")).to_contain_text("réussie")
 
 
-def test_the_public_examples_of_an_sql_query_count_as_progress(page):
+def test_sql_shows_its_rows_and_starting_again_clears_its_verdicts(page):
+    solution = Bank((BUILT_IN,)).load("sql_selection").solution
     visit(page, "public/sql_selection/")
-    write(page, Bank((BUILT_IN,)).load("sql_selection").solution)
+    write(page, edited(solution, "WHERE stock < ventes", "WHERE zut < ventes"))
+    press(page, "Exécuter")
+    expect(page.locator("#output table").first.locator("td")).to_have_text(
+        ["La Dette et le Temps", "18.5"]
+    )
+    expect(page.locator("#output .error")).to_contain_text("Ligne 10 : WHERE zut")
+    expect(page.locator("#output")).to_contain_text("Le Hasard en poche")
+
+    write(page, solution)
     press(page, "Vérifier")
     expect(page.locator("#summary")).to_contain_text("5 sur 5")
+    catalogue = page.context.new_page()
+    catalogue.goto("public/")
+    card = catalogue.locator("[data-slug=sql_selection]")
+    expect(card).to_contain_text("Terminé")
 
-
-def test_running_printing_typing_and_stopping(page):
-    visit(page, "public/n_reines/")
-    output = page.locator("#output")
-    write(page, "print('<b>é</b>', 2 * int(input('n ? ')))")
-    press(page, "Exécuter")
-    page.keyboard.type("21\n")
-    expect(output).to_have_text("n ? 21\n<b>é</b> 42")
-
-    write(page, "print('parti')\nwhile True:\n    pass")
-    page.get_by_role("button", name="Exécuter").click()
-    expect(output).to_have_text("parti")
-    press(page, "Arrêter")
-    expect(output).to_contain_text("Arrêté à votre demande")
-    write(page, "print(6 * 7)")
-    press(page, "Exécuter")
-    expect(output).to_have_text("42")
-
-    upload(page, "photo.py", b"\x89PNG\r\n")
-    expect(page.get_by_role("alert")).to_contain_text("c'est une image")
-    upload(page, "copie.txt", "print('été')\r\n".encode("cp1252"))
-    assert code(page) == "print('été')\n"
+    page.get_by_text("Fichier", exact=True).click()
+    press(page, "Revenir au code de départ")
+    expect(page.locator("#summary h2, #verdicts > *, article .badge:visible")).to_have_count(0)
+    catalogue.reload()
+    expect(card).to_contain_text("Commencé")
 
 
 def test_a_library_that_does_not_load_gives_a_plain_message_and_can_be_tried_again(page):
@@ -146,10 +156,10 @@ def test_on_a_phone_the_catalogue_filters_and_nothing_overflows(page):
     fits = "document.documentElement.scrollWidth <= innerWidth"
     page.goto("self-study/")
     page.get_by_label("Thème").select_option("sql")
-    expect(page.locator("[data-keys]:visible")).to_have_count(1)
+    expect(page.locator("[data-slug]:visible")).to_have_count(1)
     page.get_by_label("Thème").select_option("")
     page.get_by_role("radio", name="Avancé").check()
-    expect(page.locator("[data-keys]:visible")).to_have_count(1)
+    expect(page.locator("[data-slug]:visible")).to_have_count(1)
     assert page.evaluate(fits)
 
     page.get_by_role("link", name="n reines").click()

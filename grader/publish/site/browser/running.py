@@ -5,42 +5,77 @@ import base64
 import builtins
 import contextlib
 import io
+import re
 import sys
 import traceback
 import warnings
 from collections.abc import Callable, Sequence
+from types import FrameType
+from typing import Any, NoReturn
 
 from grader.code.program import Program
-from grader.code.recovery import BROKEN, SyntaxProblem, parse
-from grader.code.trees import BLANK
+from grader.code.recovery import parse
+from grader.code.trees import BLANK, instrumented, is_blank, rewritten
 from grader.feedback import sentences
 from grader.feedback.python_errors import explain_exception
 from grader.intake.model import Copy
 from grader.messages import Language, printable
 from grader.sandbox.worker import figures, libraries
-from grader.sandbox.worker.protocol import COPY
+from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.meter import LimitError, Meter
+from grader.sandbox.worker.protocol import COPY, LOOP, STEP, STEPS, Watch
+from grader.sandbox.worker.recording import Recorder
+from grader.stepping.trace import Trace
 
 MAX_OUTPUT = 100_000  # characters
+SILENCE = 3  # seconds, after which the student is told where the program is
+_ALL_STEPS = 2**31 - 1  # the most that Pyodide can count
+_QUERY = re.compile(r"(?i)\b(select|from|into|update|table)\b")
 _ONLY_WHEN_MARKING = ("python.input", "python.forbidden")
 
-# Its arguments are a kind (`text`, `note`, `error`, `figure`, `input`) and a text.
+# Its arguments are a kind (`text`, `note`, `busy`, `error`, `figure`, `table`, `input`) and a text.
 Emit = Callable[[str, str], object]
 
 
-class _Halt(BaseException):
-    """The run ends here, through no fault of the code."""
+class Console(io.TextIOBase):
+    """Stands in for `sys.stdout`, and can halt the program even if it catches every exception."""
 
-
-class _Output(io.TextIOBase):
-    def __init__(self, emit: Emit, say: Language) -> None:
-        self.emit, self.say, self.room = emit, say, MAX_OUTPUT
+    def __init__(self, copy: Copy, say: Language, emit: Emit) -> None:
+        self.copy, self.say, self.emit = copy, say, emit
+        self.meter = Meter(Limits())
+        self.names = {STEP: next, STEPS: self.meter.start(_ALL_STEPS), LOOP: self.meter.enter_loop}
+        self.builtins: dict[str, Any] = vars(builtins) | self.names
+        self.kept: list[str] = []
+        self.printed, self.silence, self.is_halted = 0, 0.0, False
 
     def write(self, text: str) -> int:
-        self.emit("text", text[: max(self.room, 0)])
-        self.room -= len(text)
-        if self.room < 0:
-            raise _Halt("error", self.say("site.too_much_output"))
+        if self.is_halted:
+            self.halt()
+        self.kept.append(text[: MAX_OUTPUT - self.printed])
+        self.emit("text", self.kept[-1])
+        self.printed += len(text)
+        self.silence = 0
+        if self.printed > MAX_OUTPUT:
+            self.emit("error", self.say("site.too_much_output"))
+            self.halt()
         return len(text)
+
+    def halt(self) -> NoReturn:
+        """From now on each print, call and turn of a loop raises too."""
+        self.is_halted = True
+        self.builtins[STEPS] = self.meter.start(0)
+        raise LimitError
+
+    def tick(self, period: float, frame: FrameType | None) -> None:
+        """A long run may be meant, so it is not stopped: the student is told where it is."""
+        self.silence += period
+        frames = traceback.walk_stack(frame)
+        stack = [line for each, line in frames if each.f_code.co_filename == COPY][::-1]
+        if self.silence >= SILENCE and stack:
+            self.silence = 0
+            loop = self.meter.endless_loop(stack)
+            where = sentences.quoted_line(loop or stack[0], self.copy, self.say)
+            self.emit("busy", f"{self.say('site.long_loop' if loop else 'site.long_run')}\n{where}")
 
 
 class ConsoleRun:
@@ -51,40 +86,55 @@ class ConsoleRun:
         self.copy, self.say, self.emit, self.typed = copy, say, emit, list(typed)
         self.parsed = parse(copy.source)
         self.program = Program.of(self.parsed.body, frozenset())
+        self.console = Console(copy, say, emit)
+        own = {"input": self.input, "exit": sys.exit, "quit": sys.exit, "display": print}
+        self.console.builtins |= own
+        self.namespace = {"__name__": "__main__", "__builtins__": self.console.builtins}
         self.unfinished: list[int] = []
+        self.has_finished = False
 
-    def start(self, seed: int) -> None:
+    @property
+    def has_query(self) -> bool:
+        texts = (value for name, value in self.namespace.items() if not name.startswith("__"))
+        return any(type(text) is str and _QUERY.search(text) for text in texts)
+
+    def start(self, seed: int, watch: Watch | None = None) -> Trace | None:
+        """With a `watch`, the run is recorded. As in Python, a syntax error lets nothing run."""
+        if self.parsed.problems:
+            problem = min(self.parsed.problems.values(), key=lambda problem: problem.line)
+            cause = sentences.syntax_error(problem.cause, self.copy.text(problem.line), self.say)
+            self.emit("error", f"{cause}\n{self.quoted(problem.line)}")
+            return None
         libraries.seed(seed)
-        for problem in list(self.parsed.problems.values())[:3]:
-            self.emit("error", self.syntax(problem))
-        output = _Output(self.emit, self.say)
-        with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+        console = self.console
+        recorder = Recorder(watch, lambda: console.printed, console.halt) if watch else None
+        with (
+            contextlib.redirect_stdout(console),
+            contextlib.redirect_stderr(console),
+            warnings.catch_warnings(record=True, action="ignore") as warned,
+        ):
+            warnings.simplefilter("default", RuntimeWarning)  # an overflow, a division by zero
             try:
-                self.statements()
-            except _Halt as halt:
-                self.emit(*halt.args)
-            except SystemExit:
+                with recorder or contextlib.nullcontext():
+                    self.statements()
+                self.has_finished = not console.is_halted
+            except (LimitError, SystemExit):
                 pass
             except BaseException as error:
-                self.emit("error", self.exception(error))
-        for figure in figures.take():
-            image = io.BytesIO()
-            figure.savefig(image, format="png", bbox_inches="tight")
-            self.emit("figure", base64.b64encode(image.getvalue()).decode())
-        if lines := sorted(set(self.unfinished)):
-            listed = ", ".join(map(str, lines))
-            self.emit("note", self.say("site.unfinished", count=len(lines), lines=listed))
+                if not console.is_halted:
+                    self.emit("error", self.exception(error))
+        self.finish(warned or [])
+        return Trace.read(recorder.trace("".join(console.kept))) if recorder else None
 
     def statements(self) -> None:
         """One that meets a blank is passed over, so that a finished question can be tried."""
-        own = {"input": self.input, "exit": sys.exit, "quit": sys.exit, "display": print}
-        namespace = {"__name__": "__main__", "__builtins__": vars(builtins) | own}
-        unset = {BLANK, BROKEN}
+        unset = {BLANK}
         for node in self.parsed.body:
+            if self.console.is_halted:
+                self.console.halt()
+            module = ast.Module([instrumented(rewritten(node, _blank_that_raises))], [])
             try:
-                with warnings.catch_warnings(action="ignore"):
-                    code = compile(ast.Module([node], []), COPY, "exec", dont_inherit=True)
-                    exec(code, namespace)
+                exec(compile(module, COPY, "exec", dont_inherit=True), self.namespace)
             except NameError as error:
                 if error.name not in unset:
                     raise
@@ -92,16 +142,28 @@ class ConsoleRun:
                 names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
                 unset |= {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
+    def finish(self, warned: list[warnings.WarningMessage]) -> None:
+        drawn = figures.take()
+        if self.console.is_halted:
+            return
+        for figure in drawn:
+            image = io.BytesIO()
+            figure.savefig(image, format="png", bbox_inches="tight")
+            self.emit("figure", base64.b64encode(image.getvalue()).decode())
+        for warning in [each for each in warned if each.filename == COPY][:3]:
+            said = self.say("site.warning", text=printable(str(warning.message), 200))
+            self.emit("note", f"{said}\n{self.quoted(warning.lineno)}")
+        if lines := sorted(set(self.unfinished)):
+            listed = ", ".join(map(str, lines))
+            self.emit("note", self.say("site.unfinished", count=len(lines), lines=listed))
+
     def input(self, prompt: object = "", /) -> str:
         print(prompt, end="")
         if not self.typed:
-            raise _Halt("input", "")
+            self.emit("input", "")
+            self.console.halt()
         print(self.typed[0])
         return self.typed.pop(0)
-
-    def syntax(self, problem: SyntaxProblem) -> str:
-        cause = sentences.syntax_error(problem.cause, self.copy.text(problem.line), self.say)
-        return f"{cause}\n{self.quoted(problem.line)}"
 
     def exception(self, error: BaseException) -> str:
         kind, text = type(error).__name__, printable(str(error), 300)
@@ -115,3 +177,10 @@ class ConsoleRun:
 
     def quoted(self, line: int) -> str:
         return sentences.quoted_line(line, self.copy, self.say)
+
+
+def _blank_that_raises(old: ast.AST, node: ast.AST) -> ast.AST:
+    """Marking reads a blank that is alone on its line as `pass`. A run must not go past it."""
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Name) and is_blank(node.value):
+        node.value = ast.copy_location(ast.Tuple([node.value], ast.Load()), node)
+    return node

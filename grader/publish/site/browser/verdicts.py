@@ -10,6 +10,8 @@ from grader.feedback.progress import question_state
 from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.messages import Language
 
+_OWN_WORDS = {"error": "site.no_verdict", "on_paper": "site.written_answer"}
+
 
 @dataclass(frozen=True)
 class Verdicts:
@@ -17,6 +19,7 @@ class Verdicts:
     hidden: bool
     parsed: ParsedCopy
     result: WordedResult
+    with_a_call: frozenset[str]  # the questions whose feedback shows a failing call
 
     def row(self, question: Question, obstacle: str = "") -> dict[str, Any]:
         """With an `obstacle`, the question could not be judged here, and gets no verdict."""
@@ -37,7 +40,7 @@ class Verdicts:
             self.parsed.blanks(question),
         )
         word = self.say(
-            "site.no_verdict" if state == "error" else f"practice.{state}",
+            _OWN_WORDS.get(state, f"practice.{state}"),
             label=results[own.rests_on[0]].label if own.rests_on else "",
             count=len(blanks),
             place=self.parsed.copy.place(blanks[0]) if blanks else "",
@@ -48,4 +51,7 @@ class Verdicts:
             "word": word,
             "explanation": own.explanation if state != "to_do" else "",
             "pending": own.pending,
+            "can_step": question.id in self.with_a_call
+            and question.kind != "answer"
+            and not obstacle,
         }

@@ -1,0 +1,80 @@
+// The service worker. The network comes first, so a student who is online never sees an old site.
+// `self.site` is written by grader/publish/site/offline.py.
+
+/* biome-ignore-all lint/correctness/noUndeclaredVariables: the names of a service worker */
+
+const PATIENCE = 4000; // milliseconds, after which a copy is served if there is one
+const { scope } = self.registration;
+const absolute = (address) => new URL(address, scope).href;
+const PYODIDE = absolute(self.site.pyodide);
+// Python and its libraries outlive a new publication of the exercises.
+const PAGES = `${scope} pages ${self.site.version}`;
+const RUNTIME = `${scope} runtime ${self.site.runtimeVersion}`;
+
+async function keep(name, addresses) {
+  const cache = await caches.open(name);
+  const urls = addresses.map(absolute);
+  const kept = await Promise.all(urls.map((url) => cache.match(url)));
+  const missing = urls.filter((_, index) => !kept[index]);
+  await Promise.all(
+    missing.map(async (url) => {
+      const response = await fetch(url, { cache: url.startsWith(scope) ? "no-cache" : "default" });
+      if (!response.ok) throw new Error(`${url}: ${response.status}`);
+      // Some hosts redirect index.html to its folder, and a page cannot be served from a redirect.
+      await cache.put(url, new Response(response.body, response));
+    }),
+  );
+}
+
+async function keepLibraries(names) {
+  const lock = await (await caches.open(RUNTIME)).match(`${PYODIDE}pyodide-lock.json`);
+  const { packages } = await lock.json();
+  const needed = new Set(names.filter((name) => packages[name]));
+  for (const name of needed) for (const other of packages[name].depends) needed.add(other);
+  const files = [...needed].map((name) => PYODIDE + packages[name].file_name);
+  await keep(RUNTIME, files);
+}
+
+async function install() {
+  await Promise.all([keep(PAGES, self.site.files), keep(RUNTIME, self.site.runtime)]);
+  await keepLibraries(["numpy"]);
+  await self.skipWaiting();
+}
+
+/** Earlier copies are removed: they may hold corrections that the teacher has taken back. */
+async function activate() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  const earlier = own.filter((name) => name !== PAGES && name !== RUNTIME);
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function respond(request) {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const cache = await caches.open(
+    url.startsWith(PYODIDE) || !url.startsWith(scope) ? RUNTIME : PAGES,
+  );
+  const copy = (await cache.match(url)) ?? (await caches.match(url, { cacheName: RUNTIME }));
+  if (copy && !url.startsWith(scope)) return copy; // on the CDN, an address names its version
+  const fresh = fetch(request, url.startsWith(scope) ? { cache: "no-cache" } : {});
+  if (copy) {
+    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, copy));
+    const sound = fresh.then((response) => (response.status < 500 ? response : copy));
+    return Promise.race([sound.catch(() => copy), late]);
+  }
+  const response = await fresh;
+  const isKeptOnUse = url.endsWith(".pdf") || url.startsWith(PYODIDE);
+  if (isKeptOnUse && response.status === 200) cache.put(url, response.clone()).catch(console.warn);
+  return response;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+self.addEventListener("message", (event) => {
+  const [page] = event.ports;
+  const tell = (isKept) => () => page.postMessage(isKept);
+  event.waitUntil(keepLibraries(event.data).then(tell(true), tell(false)));
+});
