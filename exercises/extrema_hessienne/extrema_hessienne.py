@@ -50,6 +50,9 @@ def gradient_four(x, y):
 #
 # Compléter la fonction `hessienne_four(x, y)`, qui renvoie la matrice hessienne
 # ∇²f(x, y), sous la forme d'un tableau numpy à deux lignes et deux colonnes.
+#
+# La variable `a` contient le coefficient de la première ligne et de la première
+# colonne.
 
 def hessienne_four(x, y):
     a = ____
