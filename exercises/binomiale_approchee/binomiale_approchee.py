@@ -44,6 +44,8 @@ def binomiale_reponses(n, p):
 # ---------------------
 #
 # Écrire une fonction `poisson_reponses(n, p)`, qui renvoie le vecteur (c_0, ..., c_n).
+# Elle doit convenir jusqu'à n = 100 : on prendra garde que 21! est déjà trop grand pour
+# un entier numpy.
 
 def poisson_reponses(n, p):
     ____
@@ -75,11 +77,11 @@ def gauss_reponses(n, p):
 # Question 4 (1,5 point)
 # ----------------------
 #
-# L'instruction `plt.bar(x, y)`, hors programme, trace un diagramme en bâtons : le bâton
-# d'abscisse `x[i]` a pour hauteur `y[i]`. L'instruction `plt.plot(x, y, "ko")` place en
-# noir les points de coordonnées `x[i]` et `y[i]`, sans les relier. Compléter la
-# fonction `batons_reponses(n, p)`, qui trace sur une même figure le diagramme en bâtons
-# de la loi de X et les points (k, c_k), pour k ∈ ⟦0, n⟧. Elle ne renvoie rien.
+# L'instruction `plt.bar(x, y)` trace un diagramme en bâtons : le bâton d'abscisse
+# `x[i]` a pour hauteur `y[i]`. L'instruction `plt.plot(x, y, "ko")` place en noir les
+# points de coordonnées `x[i]` et `y[i]`, sans les relier. Compléter la fonction
+# `batons_reponses(n, p)`, qui trace sur une même figure le diagramme en bâtons de la
+# loi de X et les points (k, c_k), pour k ∈ ⟦0, n⟧. Elle ne renvoie rien.
 
 def batons_reponses(n, p):
     x = ____
@@ -93,8 +95,8 @@ def batons_reponses(n, p):
 # -----------------------
 #
 # Pour n = 50 et deux valeurs de p, on a tracé les b_k (bâtons), ainsi que les c_k et
-# les g_k. Les ronds représentent la même approximation sur les deux figures, et les
-# croix représentent l'autre.
+# les g_k, pour k proche de np. Les ronds représentent la même approximation sur les
+# deux figures, et les croix représentent l'autre.
 #
 # Reconnaître l'approximation que représentent les ronds, en justifiant à l'aide des
 # variances de X, Y et Z. Dire quelle approximation est la meilleure dans chacun des
@@ -113,8 +115,8 @@ def batons_reponses(n, p):
 #     d(U, V) = max_{0≤k≤n} |(u_0 + ⋯+u_k) - (v_0 + ⋯+v_k)|.
 #
 # Écrire une fonction `ecart_cumule_reponses(U, V)`, qui prend deux vecteurs numpy de
-# même longueur et renvoie d(U, V). Leurs coefficients sont positifs ou nuls, mais leur
-# somme peut être différente de 1.
+# même longueur et renvoie d(U, V). Les coefficients de chaque vecteur sont positifs ou
+# nuls, mais leur somme peut être différente de 1.
 
 def ecart_cumule_reponses(U, V):
     ____

@@ -15,10 +15,16 @@ def test_binomiale(student, reference):
     agrees(student.binomiale_reponses, reference.binomiale_reponses, CAS)
 
 
-@question("poisson_reponses")
+@question("poisson_reponses", weight=3)
 def test_poisson(student, reference):
     """Renvoie les probabilités des entiers de 0 à n pour la loi de Poisson."""
     agrees(student.poisson_reponses, reference.poisson_reponses, CAS)
+
+
+@question("poisson_reponses", requires="test_poisson")
+def test_poisson_grand_n(student, reference):
+    """Reste juste pour les grandes valeurs de n, jusqu'à 100."""
+    agrees(student.poisson_reponses, reference.poisson_reponses, [(25, 0.8), (100, 0.6)])
 
 
 @question("gauss_reponses")
