@@ -65,8 +65,9 @@ def biais_risque_empiriques(w, theta):
 # Question 4 (1,5 point)
 # ----------------------
 #
-# De quel nombre la valeur qu'affiche ce programme est-elle une approximation ? Affecter
-# ce nombre, sans l'arrondir, à la variable `risque_mystere_navette`.
+# De quel nombre la valeur qu'affiche ce programme est-elle une approximation ? Calculer
+# ce nombre à la main, et l'affecter, sans l'arrondir, à la variable
+# `risque_mystere_navette`.
 #
 #     w = np.zeros(100000)
 #     for k in range(100000):

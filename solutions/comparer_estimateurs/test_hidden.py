@@ -29,7 +29,7 @@ def test_couple(student, variant):
         gap=0.07,
     )
     # Either estimator is this far from θ with a probability under 1e-14.
-    close(student.simul_estimateurs_navette(12.5, 5000), (12.5, 12.5), abs=1)
+    close(student.simul_estimateurs_navette(10012.5, 5000), (10012.5, 10012.5), abs=1)
 
 
 @question("biais_risque_empiriques")
@@ -51,6 +51,8 @@ OBSERVATIONS = [
     (np.array([24.0, 21.5, 40.0, 22.0, 27.25]), 0.05),
     (np.array([18.5, 13.0, 12.5]), 0.6),
     (np.array([3.0]), 0.01),
+    # Long journeys, for a search of the minimum that starts from a constant.
+    (np.array([10250.0, 10243.5, 10247.0]), 0.2),
 ]
 
 
