@@ -52,6 +52,8 @@ def test_descente(student, reference):
 @question("descente_four", requires="test_descente")
 def test_arret_immediat(student, reference, variant):
     """Ne fait aucune étape si la norme du gradient initial est inférieure ou égale à ε."""
-    # At (1, 1), the gradient is horizontal, and its norm is an integer.
+    # At (1, 1) and (-2, -2), the gradient is horizontal, and its norm is an integer.
+    # Central differences fall short of it at the first point, and exceed it at the second.
     cas = [(0, 0, 0.01, 0.1), (0, 0.01, 0.01, 1), (1, 1, 0.005, 24 * (variant.CREUX - 1))]
+    cas += [(-2, -2, 0.005, 24 * (variant.CREUX + 2))]
     agrees(student.descente_four, reference.descente_four, cas)
