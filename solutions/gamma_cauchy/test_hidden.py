@@ -42,7 +42,7 @@ def test_impacts_lointains(student):
     """Donne parfois des impacts très éloignés de la source."""
     # A right answer has none with probability (2 atan(100) / π) ** 5000, under 1e-13.
     if np.max(np.abs(student.simul_abscisses_impacts(0, 1, 5000))) < 100:
-        raise Failure("Sur 5000 impacts, aucun n'est à plus de 100 d de c : il manque des angles.")
+        raise Failure("Les 5000 abscisses sont toutes entre -100 et 100 : il manque des angles.")
 
 
 @question("moyennes_successives_impacts")
