@@ -52,20 +52,6 @@ def grille_altitudes(X, Y):
 # Question 2 (2 points)
 # ---------------------
 #
-# On obtient la carte ci-après, où sont placés les points S(1, 1/2), C(-1, -1/2),
-# O(0, 0) et A(√3, √3/2). Le gradient de f est nul en S et en C. Sans calcul, dire ce
-# que la carte laisse prévoir en chacun de ces deux points : maximum local, minimum
-# local, ou ni l'un ni l'autre. Indiquer ensuite vers quel point cardinal est dirigé le
-# gradient en O, puis en A, et lequel de ces deux vecteurs a la plus grande norme.
-# Justifier chaque réponse par l'allure des lignes de niveau.
-#
-# Réponse à rédiger.
-
-
-# %% Question 3
-# Question 3 (2 points)
-# ---------------------
-#
 # Soit c, a et b trois réels tels que a < b et que 4 + 3x - x³ > c pour tout x ∈ [a, b].
 # Pour chacun de ces x, l'équation f(x, y) = c, d'inconnue y, a deux solutions.
 # Compléter la fonction `tracer_ligne_niveau(c, a, b)`, qui trace avec `plt.plot` les
@@ -79,6 +65,20 @@ def tracer_ligne_niveau(c, a, b):
     plt.plot(____)
     plt.plot(____)
     plt.show()
+
+
+# %% Question 3
+# Question 3 (2 points)
+# ---------------------
+#
+# Avec `plt.contour`, on obtient la carte ci-après, où sont placés les points S(1, 1/2),
+# C(-1, -1/2), O(0, 0) et A(√3, √3/2). Le gradient de f est nul en S et en C. Sans
+# calcul, dire ce que la carte laisse prévoir en chacun de ces deux points : maximum
+# local, minimum local, ou ni l'un ni l'autre. Indiquer ensuite vers quel point cardinal
+# est dirigé le gradient en O, puis en A, et lequel de ces deux vecteurs a la plus
+# grande norme. Justifier chaque réponse par l'allure des lignes de niveau.
+#
+# Réponse à rédiger.
 
 
 # %% Question 4
@@ -103,8 +103,8 @@ def gradient_massif(x, y):
 # ----------------------
 #
 # Vers quel réel tend la valeur qu'affiche ce programme lorsqu'on y fait tendre `h` vers
-# 0, si l'on néglige les erreurs d'arrondi ? Affecter ce nombre à la variable
-# `pente_mystere_massif`.
+# 0, si l'on néglige les erreurs d'arrondi ? Calculer ce nombre à la main, et l'affecter
+# à la variable `pente_mystere_massif`.
 #
 #     h = 0.001
 #     print((altitude(1 + 3 * h, 1 - 4 * h) - altitude(1 - 3 * h, 1 + 4 * h)) / h)
