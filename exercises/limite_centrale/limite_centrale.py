@@ -119,6 +119,8 @@ def nombre_maximal_colis(c, alpha):
 # par son approximation normale. On rappelle que `rd.normal(mu, s, N)` renvoie un
 # vecteur de N simulations indépendantes de la loi normale d'espérance `mu` et
 # d'écart-type `s`.
+#
+# La variable `s` contient l'écart-type de S_n + Z.
 
 def simul_pesees_camion(n, v, N):
     s = ____

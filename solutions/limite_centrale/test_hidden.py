@@ -19,7 +19,8 @@ def test_charge(student, n, gap):
         return sum((-1) ** k * comb(n, k) * max(x - k, 0) ** n for k in range(n)) / factorial(n)
 
     borne = sqrt(3 * n)
-    continuous_law(student.simul_charge_reduite, repartition, n, between=(-borne, borne), gap=gap)
+    answer = student.simul_charge_reduite
+    continuous_law(answer, repartition, n, between=(-borne, borne), gap=gap, name="S_n*")
 
 
 @question("limite_mystere_camion")
@@ -49,6 +50,8 @@ def test_bords(student, reference, variant):
     # For c = nm, the risk is exactly 1/2, however it is computed.
     m = variant.MOYENNE
     cas = [(1, 0.05), (m, 0.4), (m + 1, 0.5), (4 * m, 0.5)]
+    # With α close to 1, a parcel may fit however small c is.
+    cas += [(0.5, 0.999)]
     agrees(student.nombre_maximal_colis, reference.nombre_maximal_colis, cas)
 
 
@@ -58,4 +61,5 @@ def test_pesees(student, variant, n, rapport, taille):
     """Renvoie N simulations indépendantes de la masse affichée."""
     v = rapport * variant.VARIANCE
     loi = NormalDist(n * variant.MOYENNE, sqrt(n * variant.VARIANCE + v))
-    continuous_law(student.simul_pesees_camion, loi.cdf, (n, v, taille), size=taille)
+    answer = student.simul_pesees_camion
+    continuous_law(answer, loi.cdf, (n, v, taille), size=taille, name="S_n + Z")
