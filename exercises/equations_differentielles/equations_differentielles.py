@@ -62,9 +62,9 @@ budget_mystere_marque = ____
 # Partie II. Deux marques rivales
 # ===============================
 #
-# Chacune de deux marques freine ses propres dépenses, mais réagit à celles de l'autre.
-# Leurs budgets x et y vérifient, tant qu'ils restent positifs (on ne se souciera pas de
-# cette condition), le système
+# Deux marques sont en concurrence : chacune freine ses propres dépenses, mais réagit à
+# celles de l'autre. Leurs budgets x et y (le modèle les autorise à être négatifs)
+# vérifient le système
 #
 #     X' = AX + B,   où  X = ⎛ x ⎞,   A = ⎛ -a  b  ⎞  et  B ∈ ℳ_{2,1}(ℝ).
 #                            ⎝ y ⎠        ⎝ c   -d ⎠

@@ -16,11 +16,10 @@
 #
 #     ∀x ≥ 0, f(x) - x = ((x (x - 2) (10 - x))/(x² + 20)).
 #
-# On rappelle que `np.linspace(a, b, p)` est le vecteur de p réels régulièrement espacés
-# de a à b, bornes comprises, et que `plt.plot(X, Y)` relie par des segments, dans
-# l'ordre, les points dont les abscisses sont dans `X` et les ordonnées dans `Y`. On
-# pourra utiliser les fonctions des questions précédentes, même sans avoir su les
-# écrire.
+# On rappelle que `np.linspace(s, t, p)` est le vecteur de p réels régulièrement espacés
+# de s à t inclus, et que `plt.plot(X, Y)` relie, dans l'ordre, les points d'abscisses
+# `X` et d'ordonnées `Y`. On pourra utiliser les fonctions des questions précédentes,
+# même sans avoir su les écrire.
 
 import numpy as np
 import matplotlib.pyplot as plt
@@ -44,9 +43,9 @@ def evolution_abonnes(x):
 # Question 2 (2 points)
 # ---------------------
 #
-# Compléter la fonction `tracer_courbe_abonnes(m)`, qui trace dans un même repère, sur
-# l'intervalle [0, m], la courbe de f (à l'aide d'une centaine de points) et la droite
-# d'équation y = x. Le réel m est strictement positif, et la fonction ne renvoie rien.
+# Compléter la fonction `tracer_courbe_abonnes(m)`, où m > 0. Elle trace dans un même
+# repère, sur [0, m], la courbe de f (avec une centaine de points) et la droite
+# d'équation y = x, et ne renvoie rien.
 
 def tracer_courbe_abonnes(m):
     x = np.linspace(____, 100)
@@ -59,8 +58,8 @@ def tracer_courbe_abonnes(m):
 # Question 3 (3 points)
 # ---------------------
 #
-# Pour n ∈ ℕ, l'escalier à n marches de la suite est la ligne brisée qui joint, dans cet
-# ordre, les 2n + 1 points
+# Pour n ∈ ℕ, l'escalier à n marches est la ligne brisée qui joint, dans l'ordre, les
+# 2n + 1 points
 #
 #     (u_0, 0), (u_0, u_1), (u_1, u_1), (u_1, u_2), (u_2, u_2), ..., (u_{n-1}, u_n), (u_n, u_n).
 #

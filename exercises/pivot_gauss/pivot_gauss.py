@@ -6,10 +6,11 @@
 #     import grader; grader.check()
 #
 # Une boutique compose trois sortes de coffrets avec des sachets de thé noir, vert et
-# blanc. Le premier contient 0, 4 et 2 sachets de ces thés, le deuxième 2, 2 et 5, le
-# troisième 3, 2 et 2 (les données sont inventées). Elle a utilisé 12 sachets de thé
-# noir, 30 de vert et 29 de blanc. Les nombres de coffrets composés sont donc solutions
-# d'un système, que l'on représente par sa matrice augmentée M_0 :
+# blanc. Un coffret de la première sorte contient respectivement 0, 4 et 2 sachets de
+# ces thés ; un de la deuxième, 2, 2 et 5 ; un de la troisième, 3, 2 et 2 (les données
+# sont inventées). La boutique a utilisé 12 sachets de thé noir, 30 de vert et 29 de
+# blanc. Les nombres x_0, x_1 et x_2 de coffrets de chaque sorte vérifient donc un
+# système, que l'on représente par sa matrice augmentée M_0 :
 #
 #     ⎧        2x_1 + 3x_2 = 12           ⎛ 0  2  3  12 ⎞
 #     ⎪ 4x_0 + 2x_1 + 2x_2 = 30     M_0 = ⎜ 4  2  2  30 ⎟.
@@ -45,7 +46,7 @@ import numpy as np
 # L'auteur de ce programme voulait effectuer L_1 ← L_1 - (1/2)L_0, puis L_0 ↔ L_1. Que
 # renvoie en réalité l'appel `mystere()` ? On donnera à la variable
 # `matrice_mystere_pivot` la liste des lignes du résultat, sous la forme
-# `[[a, b, c], [d, e, f]]`.
+# `[[a, b, c], [d, e, f]]`, sans exécuter le programme.
 
 def mystere():
     M = np.array([[2, 3, 7], [1, 6, 9]])

@@ -99,7 +99,7 @@ aire_mystere_attentes = ____
 #
 # La gare suppose que l'attente suit la loi exponentielle d'espérance m > 0, dont on
 # note F la fonction de répartition. Elle mesure l'écart entre ses relevés et ce modèle
-# par
+# par le plus petit majorant des réels |F_n(t) - F(t)|, noté
 #
 #     D = sup_{t∈ℝ} |F_n(t) - F(t)|.
 #
@@ -131,9 +131,9 @@ def ecart_modele_attentes(x, m):
 # F_n(0) = 0,3.
 #
 # On suppose que les relevés d'un guichet sont les réalisations de variables aléatoires
-# indépendantes et de même loi. Si le modèle est exact, quelle est, pour t > 0 fixé, la
-# loi de nF_n(t) ? En déduire que P(|F_n(t) - F(t)| ≥ 0,1) ≤ 1/16. Interpréter le saut
-# de la courbe du guichet B en 0, et dire pour chaque guichet si le modèle paraît
-# acceptable.
+# indépendantes et de même loi. Pour t > 0 fixé, on voit alors F_n(t) comme une variable
+# aléatoire. Si le modèle est exact, quelle est la loi de nF_n(t) ? En déduire que
+# P(|F_n(t) - F(t)| ≥ 0,1) ≤ 1/16. Interpréter le saut de la courbe du guichet B en 0,
+# et dire pour chaque guichet si le modèle paraît acceptable.
 #
 # Réponse à rédiger.

@@ -16,8 +16,8 @@
 # | Rappels. Un entier est de type `INTEGER` ; un texte est de type `TEXT`, et s'écrit
 # | entre apostrophes. Après la liste des attributs, la clause
 # | `FOREIGN KEY (a) REFERENCES T(b)` déclare que `a` est une clé étrangère, qui fait
-# | référence à la clé primaire `b` de la table `T`. Les clés sont contrôlées à chaque
-# | requête : celle qui ne les respecte pas est refusée, et ne change rien à la base.
+# | référence à la clé primaire `b` de la table `T`. Une requête qui ne respecte pas les
+# | clés est refusée, et ne change rien à la base.
 
 
 # %% Question 1
@@ -119,9 +119,9 @@ WHERE ____
 # Question 6
 # ----------
 #
-# Un technicien propose de supprimer `id_trajet`, et de prendre `velo` pour clé primaire
-# de `Trajet`. Il voudrait aussi écrire dans `depart` et `arrivee` les noms des
-# stations, plutôt que leurs identifiants. Donner une raison de refuser la première
-# proposition, et deux de refuser la seconde.
+# Un technicien fait deux propositions : prendre `velo` pour clé primaire de `Trajet`, à
+# la place de `id_trajet` ; écrire dans `depart` et `arrivee` les noms des stations,
+# plutôt que leurs identifiants. Donner une raison de refuser la première, et deux de
+# refuser la seconde.
 #
 # Réponse à rédiger.

@@ -27,6 +27,9 @@
 # | Si `x` est une colonne, `np.min(x)` et `np.max(x)` sont ses valeurs extrêmes,
 # | `np.array(x)` est le vecteur de ses valeurs, numérotées à partir de 0, et
 # | `x.describe()["25%"]` est son premier quartile.
+# |
+# | `plt.plot(X, Y)` relie des points, et `plt.plot(X, Y, "o")` les place sans les
+# | relier.
 
 import numpy as np
 import matplotlib.pyplot as plt
@@ -63,7 +66,7 @@ def charger_annonces():
 #     61      | 582.5  | 126.4 | 390   | 505   | 550   | 665   | 1020
 #
 # Donner à la variable `seuil_loyer_atypique` la valeur, en euros, au-dessus de laquelle
-# un loyer y est atypique.
+# un loyer du fichier est atypique.
 
 seuil_loyer_atypique = ____
 
@@ -108,10 +111,9 @@ def annonces_atypiques(table):
 # Partie II. Loyer et surface
 # ===========================
 #
-# Si `x` et `y` sont deux colonnes d'une même table, et si `x` n'est pas constante,
-# l'instruction `a, b = np.polyfit(x, y, 1)` (hors programme) donne les coefficients de
-# la droite de régression de `y` en `x`, d'équation y = ax + b. On suppose que les
-# annonces sur lesquelles porte une régression n'ont pas toutes la même surface.
+# Pour deux colonnes `x` et `y`, l'instruction `a, b = np.polyfit(x, y, 1)` (hors
+# programme) donne les coefficients de la droite de régression de `y` en `x`, d'équation
+# y = ax + b. Chaque régression portera sur au moins deux surfaces distinctes.
 #
 # Question 5 (2 points)
 # ---------------------
@@ -119,8 +121,7 @@ def annonces_atypiques(table):
 # Compléter la fonction `tracer_nuage_loyers(table)`, qui trace dans un même repère le
 # nuage des annonces (la surface en abscisse, le loyer en ordonnée) et la droite de
 # régression du loyer en la surface, de la plus petite à la plus grande surface. Elle ne
-# renvoie rien. On rappelle que `plt.plot(X, Y)` relie des points, et que
-# `plt.plot(X, Y, "o")` les place sans les relier.
+# renvoie rien.
 
 def tracer_nuage_loyers(table):
     x, y = table["surface"], table["loyer"]
@@ -139,8 +140,7 @@ def tracer_nuage_loyers(table):
 # calcule sur elles seules la droite de régression y = ax + b du loyer en la surface. Le
 # surcoût de l'une d'elles, de surface s et de loyer ℓ, est le réel ℓ - (as + b), qui
 # peut être négatif. Écrire une fonction `meilleure_annonce(table, q)` qui renvoie la
-# référence de l'annonce de ce quartier dont le surcoût est le plus petit. On suppose
-# qu'elle existe et qu'elle est unique.
+# référence de celle, supposée unique, dont le surcoût est le plus petit.
 
 def meilleure_annonce(table, q):
     ____

@@ -6,10 +6,12 @@ from grader.checks import agrees, short_answer
 question = pytest.mark.question
 
 # No matrix is symmetric, and the first two are arrays of integers.
+# The last equilibrium has a negative coordinate.
 SYSTEMES = [
     (np.array([[-3, 1], [2, -4]]), np.array([5, 1])),
     (np.array([[-1, 3], [2, -2]]), np.array([-4, -1])),
     (np.array([[-0.5, 0.2], [0.7, -1.5]]), np.array([1.25, 0.5])),
+    (np.array([[-2.0, 1.0], [0.5, -1.0]]), np.array([-3.0, 2.0])),
 ]
 
 

@@ -47,5 +47,7 @@ def test_mystere(student, reference):
 @question("ecart_modele_attentes")
 def test_ecart(student, reference):
     """Renvoie le plus grand écart au modèle, qu'il ait lieu avant ou après un saut."""
-    inputs = [(x, m) for x in RELEVES for m in (0.5, 3, 20)]
+    # Two waits are so close that F_n(v - 0.0001) is not the limit on the left of v.
+    proches = np.array([4.00005, 9.0, 4.0])
+    inputs = [(x, m) for x in [*RELEVES, proches] for m in (0.5, 3, 20)]
     agrees(student.ecart_modele_attentes, reference.ecart_modele_attentes, inputs)

@@ -22,7 +22,7 @@ def table(loyers, surfaces=None, quartiers=None):
 # In the last three, the quartiles are 500 and 600, so that the bounds are 350 and 750.
 LOYERS = [
     table([480, 520, 500]),
-    table([900, 510, 470, 530, 495, 120]),
+    table([900, 510, 470, 530, 495, 120]).assign(etage=[2, 0, 5, 1, 3, 4]),
     table([751, 500, 520, 349, 600, 530, 400, 700, 580]),
     table([749, 500, 520, 351, 600, 530, 100, 990, 580]),
     table([750, 500, 520, 350, 600, 530, 200, 800, 580]),
@@ -72,7 +72,7 @@ def test_nuage(student):
     def is_fit(line):
         s = line["x"]
         # `np.arange` stops one step short of its bound.
-        covers = len(s) >= 2 and min(s) <= min(x) + 1 and max(s) >= max(x) - 1
+        covers = len(s) >= 2 and abs(min(s) - min(x)) <= 1 and abs(max(s) - max(x)) <= 1
         return covers and line["style"] != "None" and is_close(line["y"], a * s + b, rel=1e-6)
 
     lines = [line for axes in run.figures for line in axes["lines"]]
@@ -80,7 +80,10 @@ def test_nuage(student):
         raise Failure("Les points du nuage sont reliés entre eux.", behaviour="joined")
     together = [axes for axes in run.figures if axes["points"] or len(axes["lines"]) > 1]
     if not any(is_fit(line) for axes in together for line in axes["lines"]):
-        reason = "La droite de régression ne traverse pas le nuage, dans le même repère."
+        reason = (
+            "Aucun tracé n'est la droite de régression du loyer en la surface, "
+            "de la plus petite à la plus grande surface, dans le repère du nuage."
+        )
         raise Failure(reason, behaviour=[line["y"].round(6).tolist() for line in lines])
 
 
