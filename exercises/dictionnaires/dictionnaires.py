@@ -80,8 +80,8 @@ def mot_dominant_annonce(mots):
 #
 #     mots = ["lit", "pin", "bas", "lit", "uni", "bas", "lit", "pin", "bas", "lit"]
 #
-# Que renvoie l'appel `mystere_annonce(mots)` ? Affecter cet entier à la variable
-# `valeur_mystere_annonce`.
+# Déterminer à la main l'entier que renvoie l'appel `mystere_annonce(mots)`, puis
+# affecter cet entier à la variable `valeur_mystere_annonce`.
 
 def mystere_annonce(mots):
     vu = {}

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.checks import agrees, avoids, close, grows_at_most, short_answer
+from grader.checks import Failure, agrees, avoids, close, grows_at_most, short_answer
 
 question = pytest.mark.question
 
@@ -18,6 +18,9 @@ TEXTES = [
     "sac pot vase pot bol sac vase bol",
     "sac sac pot vase pot bol pot",
     "pot pot vase vase vase bol pot pot sac",
+    # Words that come after the most frequent one are also more frequent than the first word.
+    "sac pot vase pot pot bol vase bol cuir",
+    "sac bol pot vase pot vase vase pot bol cuir",
 ]
 MOTS = [texte.split() for texte in TEXTES]
 SITES = [[], [[]], [["sac"]], [["sac", "cuir", "sac"], [], ["cuir"]], MOTS, MOTS[::-1] * 2]
@@ -48,6 +51,21 @@ REQUETES = [
 ]
 
 
+def comparisons(f, n):
+    """How often f compares two of n distinct words: a search in a list takes no step."""
+    seen = []
+
+    class Mot(str):
+        __hash__ = str.__hash__
+
+        def __eq__(self, other):
+            seen.append(None)
+            return str.__eq__(self, other)
+
+    f([Mot(f"mot{k}") for k in range(n)])
+    return len(seen)
+
+
 @question("occurrences_annonce")
 def test_occurrences(student, reference):
     """Associe à chaque mot son nombre d'occurrences, en temps linéaire."""
@@ -59,13 +77,15 @@ def test_occurrences(student, reference):
         sizes=(12, 96),
         args=lambda n: [f"mot{k}" for k in range(n)],
     )
+    if student.occurrences_annonce.through(comparisons)(100) > 1000:
+        raise Failure("Chaque mot est comparé à de nombreux autres mots.", behaviour="recherche")
 
 
 @question("mot_dominant_annonce", weight=3)
 def test_dominant(student, reference):
     """Renvoie le mot le plus fréquent, quand il est unique."""
     avoids(student.mot_dominant_annonce, *INTERDITS)
-    inputs = [MOTS[0], MOTS[1], MOTS[4], MOTS[7], MOTS[8]]
+    inputs = [MOTS[0], MOTS[1], MOTS[4], MOTS[7], MOTS[8], MOTS[9]]
     agrees(student.mot_dominant_annonce, reference.mot_dominant_annonce, inputs)
 
 
