@@ -11,9 +11,10 @@
 # dans l'ordre croissant au sens large, et les données sont inventées.
 #
 # On rappelle que `T[a:b]` est une nouvelle liste, formée des éléments de `T` d'indices
-# a à b - 1 ; par défaut, a vaut 0 et b vaut `len(T)`. On n'utilisera ni les fonctions
-# `sorted`, `min` et `max`, ni la méthode `sort`, ni aucune bibliothèque. On pourra
-# utiliser les fonctions des questions précédentes, même sans avoir su les écrire.
+# a à b - 1 ; par défaut, a vaut 0 et b vaut `len(T)`. La construire prend un temps
+# proportionnel à sa longueur. On n'utilisera ni les fonctions `sorted`, `min` et `max`,
+# ni la méthode `sort`, ni aucune bibliothèque. On pourra utiliser les fonctions des
+# questions précédentes, même sans avoir su les écrire.
 
 
 # %% Question 1

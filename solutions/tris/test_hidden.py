@@ -20,7 +20,7 @@ COURSES = [
 CLASSEMENTS = [[], [45], [45, 45], [40, 42, 44], [41, 45, 45, 50], [43, 46, 47, 48, 3600]]
 
 
-@question("inserer_temps")
+@question("inserer_temps", weight=5)
 def test_inserer(student):
     """Insère T[i] parmi les temps qui le précèdent, sans toucher aux suivants."""
     avoids(student.inserer_temps, *INTERDITS)
@@ -39,6 +39,21 @@ def test_inserer(student):
             )
 
 
+def passes_equal(f):
+    """Whether a time is inserted before an equal one, which only its identity can tell."""
+    first, second = int("3600"), int("3600")
+    T = [3500, first, 3700, second]
+    f(T, 3)
+    return T[1] is second and T[2] is first
+
+
+@question("inserer_temps", requires="test_inserer")
+def test_temps_egaux(student):
+    """Ne décale que les temps strictement supérieurs."""
+    if student.inserer_temps.through(passes_equal)():
+        raise Failure("Un temps égal à celui que l'on insère est décalé.", behaviour="égal")
+
+
 @question("nb_decalages_course")
 def test_decalages(student, variant):
     """Donne le nombre de décalages."""
@@ -46,9 +61,25 @@ def test_decalages(student, variant):
     short_answer(student["nb_decalages_course"], expected)
 
 
+def copied(f, n):
+    """How many elements f copies by slicing two lists of n times: a slice takes no step."""
+    lengths = []
+
+    class Classement(list):
+        def __getitem__(self, key):
+            value = list.__getitem__(self, key)
+            if not isinstance(key, slice):
+                return value
+            lengths.append(len(value))
+            return Classement(value)
+
+    f(Classement(range(0, 2 * n, 2)), Classement(range(1, 2 * n, 2)))
+    return sum(lengths)
+
+
 @question("fusion_classements", weight=5)
 def test_fusion(student, reference):
-    """Renvoie, en temps linéaire, la liste triée de tous les temps des deux listes."""
+    """Renvoie la liste triée de tous les temps des deux listes, en un nombre linéaire d'étapes."""
     avoids(student.fusion_classements, *INTERDITS)
     inputs = list(product(CLASSEMENTS, repeat=2))
     agrees(student.fusion_classements, reference.fusion_classements, inputs)
@@ -58,6 +89,13 @@ def test_fusion(student, reference):
         sizes=(10, 100),
         args=lambda n: (list(range(0, 2 * n, 2)), list(range(1, 2 * n, 2))),
     )
+
+
+@question("fusion_classements", weight=2, requires="test_fusion")
+def test_sans_recopie(student):
+    """Ne recopie pas les listes à chaque étape."""
+    if student.fusion_classements.through(copied)(100) > 2000:
+        raise Failure("Les listes sont recopiées à chaque étape.", behaviour="tranches")
 
 
 @question("fusion_classements", requires="test_fusion")
