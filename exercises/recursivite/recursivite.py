@@ -90,9 +90,9 @@ def puissance_boitier(a, n, m):
 # Question 4
 # ----------
 #
-# Montrer que, pour tout p ∈ ℕ et tout entier n tel que 0 ≤ n < 2^p, le calcul de
-# `puissance_boitier(a, n, m)` se termine en p + 1 appels au plus, appel initial
-# compris. Sachant que 10³ < 2¹⁰, majorer ce nombre d'appels pour n = 10¹⁸.
+# Soit p ∈ ℕ. Montrer que le calcul de `puissance_boitier(a, n, m)`, pour tout entier n
+# tel que 0 ≤ n < 2^p, se termine en p + 1 appels au plus, appel initial compris.
+# Sachant que 10³ < 2¹⁰, majorer ce nombre d'appels pour n = 10¹⁸.
 #
 # Réponse à rédiger.
 
@@ -109,9 +109,10 @@ def puissance_boitier(a, n, m):
 # Question 5 (3 points)
 # ---------------------
 #
-# Écrire une fonction `somme_boitier(a, n, m)` qui renvoie S_n mod m. Par exemple,
-# `somme_boitier(7, 4, 1000)` renvoie 400. Attention : en général, le reste d'un
-# quotient ne se déduit pas des restes modulo m de ses deux termes.
+# Écrire une fonction `somme_boitier(a, n, m)` qui renvoie S_n mod m. Par exemple, pour
+# a = 7, n = 4 et m = 1 000, elle renvoie 400. Attention : dans la formule
+# S_n = (a^n - 1)/(a - 1), valable pour a ≠ 1, on ne peut pas remplacer a^n par son
+# reste modulo m.
 
 def somme_boitier(a, n, m):
     ____

@@ -46,7 +46,7 @@ def test_appels(student, variant):
     short_answer(student["nb_appels_maladroits"], calls(variant.EXPOSANT))
 
 
-@question("puissance_boitier")
+@question("puissance_boitier", weight=4)
 def test_puissance(student, reference):
     """Renvoie récursivement le reste de la puissance, même pour un très grand exposant."""
     both = student.puissance_boitier, reference.puissance_boitier
@@ -55,6 +55,33 @@ def test_puissance(student, reference):
     agrees(*both, powers(RANGS, [*BOITIERS, GRAND]))
     fast(student.puissance_boitier, (3, 2500, 101))
     agrees(*both, powers(LOINTAINS, [GRAND]))
+
+
+def exponents(f, n):
+    """The exponents of the calls that f makes to itself, by its name."""
+    seen = []
+
+    def spy(*args, **kwargs):
+        seen.extend(args[1:2])
+        return f(*args, **kwargs)
+
+    names = f.__globals__
+    before, names["puissance_boitier"] = names["puissance_boitier"], spy
+    try:
+        f(3, n, 101)
+    finally:
+        names["puissance_boitier"] = before
+    return seen
+
+
+@question("puissance_boitier", requires="test_puissance")
+def test_appel_unique(student):
+    """Fait un seul appel récursif, avec la moitié de l'exposant."""
+    seen = student.puissance_boitier.through(exponents)(45)
+    halves = [22, 11, 5, 2, 1, 0]
+    if seen != halves[: len(seen)]:
+        reason = "Pour n = 45, les appels récursifs n'ont pas les exposants demandés."
+        raise Failure(reason, expected=halves, obtained=seen)
 
 
 @question("somme_boitier")
