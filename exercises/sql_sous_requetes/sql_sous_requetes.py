@@ -31,15 +31,15 @@
 # Chaque requête demandée est à placer dans la variable Python indiquée, sous la forme
 # `variable = """..."""`. Elle peut contenir des sous-requêtes, et doit convenir quel
 # que soit le contenu des tables. On ne donne que les colonnes demandées ; l'ordre des
-# colonnes et celui des lignes sont libres.
+# colonnes et celui des lignes sont libres. On n'utilisera ni `ALL` ni `ANY`.
 #
 # | Rappels. Une sous-requête s'écrit entre parenthèses. Elle peut tenir lieu de table
 # | après `FROM` ou `JOIN`, ou de valeur si son résultat n'a qu'une ligne et qu'une
-# | colonne. `AS` renomme une colonne ou une table. `R1 EXCEPT R2` donne les lignes de
-# | la requête `R1` qui ne sont pas dans le résultat de `R2`. On pourra aussi utiliser
-# | deux tournures hors programme : `COUNT(DISTINCT x)` compte les valeurs distinctes de
-# | `x`, et `x NOT IN (R)` teste si `x` est absent du résultat d'une requête `R` à une
-# | colonne.
+# | colonne. `AS` renomme une colonne ou une table. `R1 EXCEPT R2`, écrit sans
+# | parenthèses autour des requêtes `R1` et `R2`, donne les lignes de `R1` qui ne sont
+# | pas dans `R2`. On pourra aussi utiliser deux tournures hors programme :
+# | `COUNT(DISTINCT x)` compte les valeurs distinctes de `x`, et `x NOT IN (R)` teste si
+# | `x` est absent du résultat d'une requête `R` à une colonne.
 
 
 # %% Question 1

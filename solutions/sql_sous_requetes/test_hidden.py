@@ -19,8 +19,9 @@ def base(especes, releves):
 
 
 # Between them: spring totals of 49, 50 and 51; counts in February and June; twin counts; a count
-# equal to its mean; a species never seen; no count at the marsh; one, two or three richest sites,
-# which are not those with the most counts and need not hold every species.
+# equal to its mean; counts that fall between the mean and the mean of the distinct values; a
+# species never seen; no count at the marsh; one, two or three richest sites, which are not those
+# with the most counts and need not hold every species.
 BASES = [
     base(
         [(1, "Héron"), (2, "Foulque"), (3, "Courlis"), (4, "Râle")],
@@ -57,6 +58,19 @@ BASES = [
             (1, "Saline", 4, 10),
             (4, "Lagune", 12, 200),
             (1, "Saline", 8, 50),
+        ],
+    ),
+    base(
+        [(1, "Bernache"), (2, "Chevalier")],
+        [
+            (1, "Marais", 1, 40),
+            (1, "Marais", 2, 40),
+            (1, "Dune", 7, 24),
+            (1, "Dune", 9, 2),
+            (2, "Dune", 3, 4),
+            (2, "Dune", 6, 4),
+            (2, "Étang", 8, 15),
+            (2, "Étang", 10, 30),
         ],
     ),
 ]
