@@ -15,10 +15,10 @@
 # coefficient d'indice (i, j) vaut 1 si une liaison relie i et j, et 0 sinon.
 #
 # Pour k ∈ ℕ, un trajet de longueur k de i à j est une suite (s_0, ..., s_k) d'îles, pas
-# forcément distinctes, telle que s_0 = i, s_k = j, et que deux îles consécutives soient
-# toujours reliées par une liaison. On rappelle que le coefficient d'indice (i, j) de
-# A^k est le nombre de ces trajets, avec A⁰ = I_n. Le réseau est connexe si, de toute
-# île, un trajet mène à toute autre.
+# forcément distinctes, avec s_0 = i et s_k = j, où deux îles consécutives sont toujours
+# reliées par une liaison. On rappelle que le coefficient d'indice (i, j) de A^k est le
+# nombre de ces trajets, avec A⁰ = I_n. Le réseau est connexe si, de toute île, un
+# trajet mène à toute autre.
 #
 # Les matrices sont des tableaux numpy : `len(A)` vaut n, `np.dot(A, B)` est le produit
 # AB, `al.matrix_power(A, k)` est A^k, `np.eye(n)` est I_n et `np.min(A)` est le plus
@@ -52,8 +52,8 @@ def matrice_archipel(n, liaisons):
 # Question 2 (1 point)
 # --------------------
 #
-# Pour le réseau de l'exemple, que vaut `al.matrix_power(A, 3)[1, 3]` ? On pourra
-# raisonner sur la figure, sans calculer A³. Affecter ce nombre à la variable
+# Pour le réseau de l'exemple, que vaut `al.matrix_power(A, 3)[1, 3]` ? Trouver ce
+# nombre à la main, par exemple sur la figure, et l'affecter à la variable
 # `coefficient_archipel`.
 
 coefficient_archipel = ____
