@@ -88,8 +88,8 @@ def seuiller_cliche(img, s):
 #
 # Compléter la fonction `flouter_cliche`, qui prend en argument une image `img` et
 # renvoie l'image floutée. Pour `exemple`, elle renvoie
-# `[[94, 120, 168], [94, 120, 168]]`. On rappelle que `sum(L)` est la somme des éléments
-# d'une liste `L`.
+# `[[94, 120, 168], [94, 120, 168]]`. On rappelle (hors programme) que `sum(L)` est la
+# somme des éléments d'une liste `L`.
 
 def flouter_cliche(img):
     n, p = len(img), len(img[0])
@@ -130,7 +130,8 @@ def flouter_cliche(img):
 # sont le plus petit et le plus grand numéro d'une ligne qui contient un pixel blanc, et
 # où `gauche` et `droite` sont définis de même pour les colonnes. Les pixels blancs
 # peuvent être disposés de façon quelconque. Pour `[[0, 255, 0], [0, 255, 255]]`, la
-# fonction renvoie `[0, 1, 1, 2]`. On pourra utiliser `min` et `max`.
+# fonction renvoie `[0, 1, 1, 2]`. On pourra utiliser `min(L)` et `max(L)` (hors
+# programme), le plus petit et le plus grand élément d'une liste non vide `L`.
 
 def cadre_de_la_piece(img):
     ____
