@@ -137,7 +137,8 @@ def distances_aux_issues(plan, issues):
 # et s, et renvoie la liste des salles qu'il traverse, dans l'ordre, départ et arrivée
 # compris. Elle renvoie `[s]` si s est dans `issues`, et la liste vide si aucune issue
 # n'est accessible. Ainsi, `itineraire_evacuation(musee, [0, 8], 5)` renvoie
-# `[5, 1, 0]`. On pourra utiliser `min`.
+# `[5, 1, 0]`. On pourra utiliser `min(L)` (hors programme), le plus petit élément d'une
+# liste non vide `L`.
 
 def itineraire_evacuation(plan, issues, s):
     ____
