@@ -46,9 +46,10 @@ def miroir_du_cliche(img):
 # --------------------
 #
 # Pour économiser la mémoire, un technicien propose la fonction `retouche` ci-dessous,
-# qui modifie son argument. Il l'applique à l'image A. Laquelle des quatre images
-# obtient-il ? Affecter à la variable `cliche_apres_retouche` la chaîne `"A"`, `"B"`,
-# `"C"` ou `"D"`.
+# qui modifie son argument. Il l'applique à l'image A. Obtient-il l'image A inchangée,
+# son image symétrique (B), sa moitié droite complétée par symétrie (C), ou sa moitié
+# gauche complétée par symétrie (D) ? Affecter à la variable `cliche_apres_retouche` la
+# chaîne `"A"`, `"B"`, `"C"` ou `"D"`.
 
 def retouche(img):
     p = len(img[0])
