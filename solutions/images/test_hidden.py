@@ -12,6 +12,7 @@ IMAGES = [
     [[12, 250, 99, 100], [101, 0, 255, 37]],
     [[5, 60, 200], [129, 17, 3], [254, 90, 41], [8, 128, 77]],
     [[(53 * i * i + 31 * j * j + 17 * i * j + 9) % 256 for j in range(5)] for i in range(4)],
+    [[40] * 3 for _ in range(3)],  # nine ninths of this level, added as floats, fall short of it
 ]
 
 
@@ -58,6 +59,12 @@ def test_flou_interieur(student, reference):
     """Floute les pixels qui ne sont pas sur un bord."""
     both = student.flouter_cliche, reference.flouter_cliche
     agrees(*both, IMAGES[5:], key=lambda img: [ligne[1:-1] for ligne in img[1:-1]])
+
+
+@question("flouter_cliche", weight=2)
+def test_flou_approche(student, reference):
+    """Calcule la moyenne de chaque voisinage, à une unité près."""
+    agrees(student.flouter_cliche, reference.flouter_cliche, IMAGES, abs=1)
 
 
 @question("flouter_cliche", weight=3)
