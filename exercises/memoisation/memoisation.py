@@ -6,7 +6,7 @@
 # Deux joueurs retirent à tour de rôle des jetons d'un tas. Chacun doit en prendre au
 # moins un, et au plus le double de ce que son adversaire vient de prendre. Pour le
 # premier coup, la limite est convenue à l'avance. Celui qui prend le dernier jeton
-# gagne. On veut programmer ce jeu ; les parties citées sont inventées.
+# gagne.
 #
 # Une position est un couple d'entiers (n, m), avec n ≥ 0 et m ≥ 1 : il reste n jetons,
 # et le joueur qui doit jouer peut en prendre au plus m. On peut avoir m > n. Un coup
@@ -44,8 +44,9 @@ def successeurs_jetons(n, m):
 # Question 2 (1 point)
 # --------------------
 #
-# Déterminer les entiers n ∈ ⟦4, 9⟧ pour lesquels la position (n, 2) est perdante.
-# Affecter leur liste, dans l'ordre croissant, à la variable `tas_perdants_jetons`.
+# Déterminer à la main les entiers n ∈ ⟦4, 9⟧ pour lesquels la position (n, 2) est
+# perdante. Affecter leur liste, dans l'ordre croissant, à la variable
+# `tas_perdants_jetons`.
 
 tas_perdants_jetons = ____
 
@@ -112,13 +113,13 @@ def prise_gagnante_jetons(n, m):
 # Question 6 (2,5 points)
 # -----------------------
 #
-# Pour n ≥ 1, exprimer P(n, m) à l'aide des valeurs de P aux successeurs de (n, m).
-# Compléter alors la fonction `nombre_parties_jetons`, qui prend en arguments deux
-# entiers n ≥ 1 et m ≥ 1, et renvoie P(n, m). Son coût doit être en O(n³) : elle
-# n'énumère pas les parties.
+# Compléter la fonction `nombre_parties_jetons`, qui prend en arguments deux entiers
+# n ≥ 1 et m ≥ 1, et renvoie P(n, m). Son coût doit être en O(n³) : au lieu d'énumérer
+# les parties, elle utilise une relation entre P(n, m) et les valeurs de P aux
+# successeurs de (n, m).
 #
 # Elle remplit un tableau `T` de sorte que `T[i][j]` vaille P(i, j) pour 0 ≤ i ≤ n et
-# 1 ≤ j ≤ n. La colonne 0 ne sert pas.
+# 1 ≤ j ≤ n. La colonne 0 ne sert pas, et il n'y a pas de colonne au-delà de n.
 
 def nombre_parties_jetons(n, m):
     T = [[0] * (n + 1) for i in range(n + 1)]
