@@ -16,8 +16,8 @@
 # ======================================
 #
 # Une liste `L` peut servir de pile : `L.append(x)` ajoute `x` à sa fin, et `L.pop()`
-# retire son dernier élément et le renvoie. On réalise une file avec deux piles,
-# `entree` et `sortie`, vides au départ.
+# retire son dernier élément et le renvoie. On admet que ces deux opérations ont un coût
+# constant. On réalise une file avec deux piles, `entree` et `sortie`, vides au départ.
 #
 # - Pour enfiler un élément, on l'ajoute à la fin de `entree`.
 # - Pour défiler, si `sortie` est vide, et seulement dans ce cas, on retire un à un tous
@@ -93,9 +93,9 @@ class FileSalles:
 # Question 3 (1 point)
 # --------------------
 #
-# On applique ce parcours au plan `musee`, la liste `issues` valant `[4, 8]`. Affecter à
-# la variable `ordre_salles_defilees` la liste des salles défilées, dans l'ordre où
-# elles le sont.
+# On applique à la main ce parcours au plan `musee`, la liste `issues` valant `[4, 8]`.
+# Affecter à la variable `ordre_salles_defilees` la liste des salles défilées, dans
+# l'ordre où elles le sont.
 
 ordre_salles_defilees = ____
 
