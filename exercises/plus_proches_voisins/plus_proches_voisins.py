@@ -1,6 +1,4 @@
 # %% Trier des olives
-# Numéro du sujet, à ne pas effacer : [plus_proches_voisins 1-SWT]
-#
 # Remplacez chaque ____ par votre code, sans changer les noms des fonctions ni des variables.
 # Pour vérifier votre travail, enregistrez le fichier, puis tapez dans la console :
 #     import grader; grader.check()
@@ -47,9 +45,9 @@ predictions_olive = ____
 # Compléter la fonction `olives_voisines`, qui prend en arguments `X`, p et k, et
 # renvoie la liste des numéros des k plus proches voisins de p, dans l'ordre défini plus
 # haut. Dans l'exemple, `olives_voisines(X, [3, 6], 3)` renvoie `[3, 0, 2]`. On rappelle
-# (hors programme) que `sorted(L)` renvoie une copie triée de la liste `L`, et qu'elle
-# range des couples par premier élément croissant puis, en cas d'égalité, par second
-# élément croissant.
+# (hors programme) que `sum(L)` est la somme des éléments d'une liste `L`, et que
+# `sorted(L)` en est une copie triée, où des couples sont rangés par premier élément
+# croissant puis, en cas d'égalité, par second élément croissant.
 
 def distance_carree(p, q):
     return sum([(p[j] - q[j]) ** 2 for j in range(len(p))])
@@ -85,8 +83,8 @@ def variete_predite(X, y, c, p, k):
 # soit le nombre d'olives de variété réelle a et de variété prédite b.
 #
 # Compléter la fonction `confusion_olives`, qui prend en arguments les listes non vides
-# `reelles` et `predites`, de même longueur, et l'entier c, et renvoie `M`. Ainsi,
-# `confusion_olives([0, 0, 1], [1, 0, 1], 2)` renvoie `[[1, 1], [0, 1]]`.
+# `reelles` et `predites`, de même longueur, et l'entier c, et renvoie `M`. Ainsi, pour
+# `[0, 0, 1]`, `[1, 0, 1]` et c = 2, elle renvoie `[[1, 1], [0, 1]]`.
 
 def confusion_olives(reelles, predites, c):
     M = ____
@@ -114,8 +112,8 @@ def confusion_olives(reelles, predites, c):
 # groupes. On part d'une liste `centres` de k points, numérotés de 0 à k - 1. Une étape
 # de l'algorithme se fait en deux temps :
 #
-# - chaque point de `X` rejoint le groupe du centre le plus proche, ou du centre de plus
-#   petit numéro parmi les plus proches ;
+# - chaque point de `X` rejoint le groupe du centre le plus proche (de plus petit
+#   numéro, en cas d'égalité) ;
 # - puis chaque centre est remplacé par le point dont chaque coordonnée est la moyenne
 #   de celles des points de son groupe. Un centre dont le groupe est vide ne change pas.
 #
@@ -125,8 +123,7 @@ def confusion_olives(reelles, predites, c):
 # Compléter la fonction `etape_moyennes_olives`, qui prend en arguments `X` et
 # `centres`, et renvoie la liste des k centres après une étape, dans l'ordre de leurs
 # numéros. Ainsi, pour les points `[[0, 0], [1, 2], [8, 5]]` et les centres
-# `[[0, 1], [6, 6]]`, elle renvoie `[[0.5, 1.0], [8.0, 5.0]]`. On rappelle (hors
-# programme) que `sum(L)` est la somme des éléments d'une liste `L`.
+# `[[0, 1], [6, 6]]`, elle renvoie `[[0.5, 1.0], [8.0, 5.0]]`.
 
 def etape_moyennes_olives(X, centres):
     groupes = [[] for centre in centres]

@@ -1,8 +1,4 @@
-CAS = 0  # vary: range(4)
-POINT = [[6, 4], [5, 2], [8, 4], [6, 1]][CAS]  # vary
-PREDICTIONS = [[0, 0, 1], [1, 0, 0], [0, 1, 1], [1, 1, 0]][CAS]  # vary
-
-predictions_olive = PREDICTIONS  # blank
+predictions_olive = [0, 0, 1]  # blank
 
 
 def distance_carree(p, q):

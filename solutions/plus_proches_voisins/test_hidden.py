@@ -18,9 +18,9 @@ def leaves_unchanged(answer, *args):
 
 
 @question("predictions_olive")
-def test_predictions(student, reference, variant):
+def test_predictions(student, reference):
     """Donne les trois variétés prédites."""
-    expected = reference.variete_predite.map([(X, Y, 2, variant.POINT, k) for k in (1, 3, 5)])
+    expected = reference.variete_predite.map([(X, Y, 2, [6, 4], k) for k in (1, 3, 5)])
     short_answer(student["predictions_olive"], expected)
 
 
@@ -55,6 +55,8 @@ def test_votes_egaux(student, reference):
     varietes = [[1, 2, 2, 1, 0, 0], [2, 1, 0, 2, 1, 0], [0, 1, 2, 2, 0, 1]]
     inputs = [(DROITE, y, 3, [5], k) for y in varietes for k in (2, 3, 5, 6)]
     inputs += [(CROIX, [1, 0, 1, 0, 0], 2, [0, 0], k) for k in (2, 3, 4)]
+    # A set of small integers is read in increasing order, but {2, 9} is not.
+    inputs += [(DROITE, [2, 0, 9, 0, 0, 0], 10, [5], 2)]
     agrees(student.variete_predite, reference.variete_predite, inputs)
     leaves_unchanged(student.variete_predite, *inputs[0])
 
