@@ -6,9 +6,9 @@
 #     import grader; grader.check()
 #
 # Un laboratoire représente un brin d'ADN par une chaîne de caractères `brin`, de
-# longueur n ≥ 1, écrite avec les lettres A, C, G et T. Ses lettres sont numérotées de 0
-# à n - 1. Il y cherche un motif, c'est-à-dire une chaîne `motif` de longueur m ≥ 1,
-# écrite avec les mêmes lettres. Tous les brins cités sont inventés.
+# longueur n ≥ 1, écrite avec les lettres A, C, G et T. Les lettres du brin sont
+# numérotées de 0 à n - 1. On y cherche un motif, c'est-à-dire une chaîne `motif` de
+# longueur m ≥ 1, écrite avec les mêmes lettres. Tous les brins cités sont inventés.
 #
 # On dit que le motif apparaît à la position i si 0 ≤ i ≤ n - m et si `brin[i + j]` est
 # égal à `motif[j]` pour tout j ∈ ⟦0, m - 1⟧. Deux apparitions peuvent se chevaucher :
@@ -89,14 +89,16 @@ nb_comparaisons_brin = ____
 # On rappelle que `brin[a:b]` est la chaîne formée des lettres de numéros a à b - 1, que
 # `cle in D` indique si `cle` est une clé du dictionnaire `D`, et que `len(D)` est son
 # nombre de clés. On admet que, k étant fixé, la recherche et l'ajout d'une clé ont un
-# coût constant.
+# coût constant. Il en va de même de `L.append(x)`, alors que `L + [x]` recopie toute la
+# liste `L`.
 #
 # Question 5 (3 points)
 # ---------------------
 #
 # Compléter la fonction `index_du_brin`, qui prend en arguments `brin` et k, et renvoie
 # l'index d'ordre k du brin. Pour k fixé, son coût doit être en O(n) : elle ne parcourt
-# le brin qu'une fois, et n'appelle pas `positions_du_motif`.
+# le brin qu'une fois, et n'appelle ni `positions_du_motif`, ni une méthode de recherche
+# telle que `find`.
 
 def index_du_brin(brin, k):
     index = {}
