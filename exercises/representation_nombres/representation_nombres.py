@@ -28,8 +28,8 @@
 # Question 1 (2 points)
 # ---------------------
 #
-# Écrire une fonction `mesure_du_mot`, qui prend en argument un mot `mot`, de longueur
-# quelconque, et renvoie l'entier qu'il représente en complément à deux.
+# Écrire une fonction `mesure_du_mot`, qui prend en argument une liste de bits `mot`,
+# non vide, et renvoie l'entier que ce mot représente en complément à deux.
 
 def mesure_du_mot(mot):
     ____
@@ -41,7 +41,8 @@ def mesure_du_mot(mot):
 #
 # Compléter la fonction `mot_de_la_mesure`, qui prend en arguments deux entiers x et
 # n ≥ 1 tels que -2^{n-1} ≤ x < 2^{n-1}, et renvoie le mot de n bits qui représente x en
-# complément à deux. Ainsi, `mot_de_la_mesure(-3, 4)` renvoie `[1, 1, 0, 1]`.
+# complément à deux. Ainsi, `mot_de_la_mesure(-3, 4)` renvoie `[1, 1, 0, 1]`. Le
+# résultat doit être exact même pour n = 64.
 
 def mot_de_la_mesure(x, n):
     u = x
@@ -99,17 +100,17 @@ def bits_de_la_duree(p, q, n):
 # %% Question 5
 # | Le format des flottants (ses détails sont hors programme). Pour les ordres de
 # | grandeur rencontrés ici, les flottants strictement positifs sont les nombres
-# | m × 2^e, où m et e sont des entiers et 2⁵² ≤ m < 2⁵³. Toute constante décimale, et
-# | le résultat exact de toute opération, sont remplacés par le flottant le plus
-# | proche ; s'il y en a deux, par celui dont l'entier m est pair.
+# | m × 2^e, où m et e sont des entiers et 2⁵² ≤ m < 2⁵³. Toute constante décimale et le
+# | résultat exact de toute opération sont remplacés par le flottant le plus proche ;
+# | s'il y en a deux, par celui dont l'entier m est pair.
 #
 # Question 5 (2 points)
 # ---------------------
 #
 # L'horloge de la station indique t = 2²⁰ secondes. La fonction ci-dessous divise un pas
-# de temps par deux jusqu'à ce qu'il ne fasse plus avancer l'horloge. Que renvoie
-# l'appel `divisions_du_pas(2.0 ** 20)` ? Affecter cet entier à la variable
-# `nb_divisions_horloge`.
+# de temps par deux jusqu'à ce qu'il ne fasse plus avancer l'horloge. Déterminer, sans
+# exécuter le programme, l'entier que renvoie `divisions_du_pas(2.0 ** 20)`, et
+# l'affecter à la variable `nb_divisions_horloge`.
 
 def divisions_du_pas(t):
     h, k = 1.0, 0

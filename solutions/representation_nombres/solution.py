@@ -1,4 +1,4 @@
-FROID = 85  # vary: 85, 93, 77
+FROID = 85  # vary: 85, 91, 77
 EXPOSANT = 20  # vary: 20, 16, 23
 
 

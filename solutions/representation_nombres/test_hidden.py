@@ -24,6 +24,7 @@ def test_mesure(student, reference):
 
 MESURES = [(x, n) for n in (1, 2, 4) for x in range(-(2 ** (n - 1)), 2 ** (n - 1))]
 MESURES += [(x, 8) for x in (-128, -37, -1, 0, 22, 127)] + [(-1500, 12), (1500, 12)]
+LONGUES = [(-3, 64), (3**39, 64)]  # more bits than a float holds
 
 
 @question("mot_de_la_mesure")
@@ -36,7 +37,7 @@ def test_mots_positifs(student, reference):
 @question("mot_de_la_mesure", weight=1.5)
 def test_mots(student, reference):
     """Représente tous les entiers permis, jusqu'au plus négatif."""
-    agrees(student.mot_de_la_mesure, reference.mot_de_la_mesure, MESURES)
+    agrees(student.mot_de_la_mesure, reference.mot_de_la_mesure, MESURES + LONGUES)
 
 
 @question("somme_lue_station")
