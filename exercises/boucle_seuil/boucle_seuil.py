@@ -77,8 +77,7 @@ def cout_emprunt(c, t, m):
 #
 # L'étudiante veut avoir tout remboursé en p mois au plus, où p ∈ ℕ^*. Compléter la
 # fonction `mensualite_minimale(c, t, p)`, qui renvoie le plus petit entier m > tc pour
-# lequel la durée de l'emprunt est inférieure ou égale à p. On rappelle que, pour x ≥ 0,
-# `int(x)` est la partie entière de x.
+# lequel la durée de l'emprunt est inférieure ou égale à p.
 
 def mensualite_minimale(c, t, p):
     m = int(round(t * c, 9)) + 1  # round efface l'erreur d'arrondi sur t * c

@@ -25,7 +25,8 @@ import matplotlib.pyplot as plt
 #
 # Compléter la fonction `simul_arrets_ascenseur(n, m)`, qui renvoie une simulation de X.
 #
-# Le coefficient `demande[e]` vaut 1 si l'étage e a été choisi, et 0 sinon.
+# Le coefficient `demande[etage]` vaut 1 si l'étage de numéro `etage` a été choisi, et 0
+# sinon.
 
 def simul_arrets_ascenseur(n, m):
     demande = np.zeros(m + 1)

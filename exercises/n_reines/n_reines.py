@@ -14,7 +14,7 @@
 # Par exemple, pour n = 4, la liste `[1, 3, 0, 2]` est une solution du problème.
 #
 # On pourra utiliser les fonctions des questions précédentes, même sans avoir su les
-# écrire.
+# écrire. En ECG, la récursivité et les ensembles sont hors programme.
 
 from itertools import permutations
 
@@ -236,8 +236,9 @@ nb_permutations = ____
 # ------------------------
 #
 # Au cours de l'exécution de `backtracking_n_reines(8)`, la fonction `placer` est
-# appelée 2 057 fois, dont 92 fois sur un échiquier plein. Combien de fois
-# `est_securisee` est-elle appelée ?
+# appelée 2 057 fois en tout, dont 92 fois sur un échiquier plein. Chacun des autres
+# appels teste une fois chaque case de sa ligne. Combien de fois `est_securisee`
+# est-elle appelée en tout ?
 
 nb_cases_testees = ____
 
@@ -261,8 +262,9 @@ cout_force_brute = ____
 # Question 8.d (0,5 point)
 # ------------------------
 #
-# Quel est l'ordre de grandeur de la mémoire utilisée par `resoudre_n_reines(n)`, sans
-# compter les échiquiers renvoyés ?
+# Quel est l'ordre de grandeur de la mémoire qu'occupent à un instant donné, pendant
+# l'exécution de `resoudre_n_reines(n)`, la liste `solution`, les trois ensembles et les
+# appels de `explorer` en cours ? Aucun échiquier n'est compté.
 #
 #     A | B | C  | D
 #     --+---+----+---

@@ -11,7 +11,7 @@
 # des pentes et des sens uniques, `P[i, j]` et `P[j, i]` peuvent différer. On suppose
 # que, de tout village, on peut atteindre tous les autres.
 #
-# Voici un réseau inventé de cinq villages, et sa matrice :
+# Voici la matrice d'un réseau inventé de cinq villages :
 #
 #         ⎛ 0  9  0   2  0 ⎞
 #         ⎜ 4  0  3   0  0 ⎟

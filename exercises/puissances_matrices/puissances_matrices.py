@@ -1,4 +1,6 @@
 # %% Puissances d'une matrice de production
+# Numéro du sujet, à ne pas effacer : [puissances_matrices 1-1-1-SUJ]
+#
 # Remplacez chaque ____ par votre code, sans changer les noms des fonctions ni des variables.
 # Pour vérifier votre travail, enregistrez le fichier, puis tapez dans la console :
 #     import grader; grader.check()

@@ -106,11 +106,21 @@ def ajustement_demande(table):
 # ----------------------
 #
 # Chaque cornet vendu coûte c euros au glacier (c > 0), dont le bénéfice quotidien est
-# donc B(p) = (p - c)Kp^{-α}. On suppose que α > 1. Étudier les variations de B sur
-# ]0, +∞[, puis compléter la fonction `prix_optimal_cornet(table, c)`, qui renvoie, sans
-# l'arrondir, le prix où B est maximal, K et α étant estimés comme à la question
+# donc B(p) = (p - c)Kp^{-α}. On suppose que α > 1. Déterminer, au brouillon, le réel de
+# ]0, +∞[ où B est maximal, puis compléter la fonction `prix_optimal_cornet(table, c)`,
+# qui renvoie, sans l'arrondir, ce prix, K et α étant estimés comme à la question
 # précédente.
 
 def prix_optimal_cornet(table, c):
     K, alpha = ____
     return ____
+
+
+# %% Question 6
+# Question 6
+# ----------
+#
+# Justifier la formule employée à la question précédente, en étudiant les variations de
+# B.
+#
+# Réponse à rédiger.

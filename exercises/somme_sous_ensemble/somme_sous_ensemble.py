@@ -1,4 +1,6 @@
 # %% Quelles factures ont été réglées ?
+# Numéro du sujet, à ne pas effacer : [somme_sous_ensemble 1-2-KUD]
+#
 # Remplacez chaque ____ par votre code, sans changer les noms des fonctions ni des variables.
 # Pour vérifier votre travail, enregistrez le fichier, puis tapez dans la console :
 #     import grader; grader.check()
@@ -13,9 +15,9 @@
 # numéros de factures, dans l'ordre croissant. Par exemple, avec les montants inventés
 # `[30, 50, 20, 30]`, les règlements de 80 sont `[0, 1]`, `[0, 2, 3]` et `[1, 3]`.
 #
-# On rappelle qu'une fonction peut s'appeler elle-même, et que `sum(L)` est la somme des
-# éléments d'une liste `L`. On pourra utiliser les fonctions des questions précédentes,
-# même sans avoir su les écrire.
+# On rappelle qu'une fonction peut s'appeler elle-même (ce qui est hors programme en
+# ECG), et que `sum(L)` est la somme des éléments d'une liste `L`. On pourra utiliser
+# les fonctions des questions précédentes, même sans avoir su les écrire.
 
 
 # %% Question 1
@@ -49,7 +51,7 @@ def nombre_reglements(montants, s, k):
 # --------------------
 #
 # Que renvoie l'appel `nombre_reglements(montants, 80, 3)` lorsque la liste `montants`
-# décrit dix factures de 20 euros chacune ? Affecter cet entier à la variable
+# décrit 10 factures de 20 euros chacune ? Affecter cet entier à la variable
 # `nb_reglements_egaux`.
 
 nb_reglements_egaux = ____

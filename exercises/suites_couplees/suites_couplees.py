@@ -1,4 +1,6 @@
 # %% Les fractions de Théon
+# Numéro du sujet, à ne pas effacer : [suites_couplees 1-3-CUF]
+#
 # Remplacez chaque ____ par votre code, sans changer les noms des fonctions ni des variables.
 # Pour vérifier votre travail, enregistrez le fichier, puis tapez dans la console :
 #     import grader; grader.check()

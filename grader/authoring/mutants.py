@@ -10,6 +10,8 @@ from grader.code.names import blocks, called_name
 from grader.code.recovery import is_valid
 from grader.exercise.blanks import SolutionSource, Span
 
+Edit = tuple[Span, str]
+
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
     ast.LtE: (ast.Lt, ast.GtE),
@@ -60,7 +62,7 @@ def mutants(
 ) -> list[Mutant]:
     found: dict[str, Mutant] = {}
     original = ast.dump(source.tree)
-    for (start, end), text in _changes(source, blanks, is_value):
+    for (start, end), text in edits_of(source, blanks, is_value=is_value):
         mutated = source.text[:start] + text + source.text[end:]
         if is_valid(mutated) and (dump := ast.dump(ast.parse(mutated))) != original:
             first = source.text.rfind("\n", 0, start) + 1
@@ -73,9 +75,15 @@ def mutants(
     return sorted(found.values(), key=lambda mutant: mutant.line)
 
 
-def _changes(
-    source: SolutionSource, blanks: Sequence[Span], is_value: bool
-) -> Iterator[tuple[Span, str]]:
+def edited(text: str, edits: Sequence[Edit]) -> str:
+    for (start, end), new in sorted(edits, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def edits_of(
+    source: SolutionSource, blanks: Sequence[Span], *, is_value: bool = False
+) -> Iterator[Edit]:
     in_f_strings = {
         p for n in ast.walk(source.tree) if isinstance(n, ast.JoinedStr) for p in ast.walk(n)
     }
@@ -154,7 +162,7 @@ def _shifted(node: ast.expr, step: int) -> ast.expr:
     return ast.BinOp(node, sign, ast.Constant(abs(step))) if step else node
 
 
-def _in_sql(source: SolutionSource, blanks: list[Span]) -> Iterator[tuple[Span, str]]:
+def _in_sql(source: SolutionSource, blanks: list[Span]) -> Iterator[Edit]:
     for pattern, replacements in _SQL_CHANGES.items():
         for start, end in blanks:
             for found in re.compile(pattern).finditer(source.text, start, end):

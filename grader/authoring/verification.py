@@ -11,6 +11,7 @@ from grader.attempts.attempt import Subject
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.values import alike
 from grader.authoring.blanks import blank_points, junk_fills
+from grader.authoring.impostors import ImpostorSearch
 from grader.authoring.metering import MeteredWorker
 from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.variants import VariantsProof
@@ -35,7 +36,7 @@ from grader.sandbox.worker.limits import Limits
 _CONSTANTS = ("None", "0", "1", "True", "False", "0.5", "[]", "''")
 
 
-def verify(bank: Bank, slug: str, say: Language) -> Verdict:
+def verify(bank: Bank, slug: str, say: Language, *, deep: bool = False) -> Verdict:
     """Raises `ExerciseError` if the exercise cannot even be read."""
     with (
         Marker(bank.load(slug), mends=False) as marker,
@@ -50,6 +51,7 @@ def verify(bank: Bank, slug: str, say: Language) -> Verdict:
         if not failures:
             failures += [*proof.nothing_earned(), *proof.known_answers(), *proof.survivors()]
             warnings += proof.junk()
+            warnings += proof.impostors() if deep else ()
         failures += proof.documents(bank)
         tried = ""
         if variants and not failures:
@@ -219,6 +221,11 @@ class _Proof:
                         text.count("\n", 0, start) + 1,
                     )
                     yield Message("error.at", file=self.source.path, line=line, cause=cause)
+
+    def impostors(self) -> Iterator[Message]:
+        for question in (each for each in self.checked if each.kind == "function"):
+            search = ImpostorSearch(self.marker, self.source, question, self.mutant_limits())
+            yield from search.warnings()
 
     def mutant_limits(self) -> Limits:
         """Many mutants never end. One that costs 50 times what the solution does is given up."""

@@ -14,11 +14,14 @@ from grader.services.authoring import verify_exercises
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
     parser.add_argument("slugs", nargs="*", metavar="SLUG", help=say("build.slugs"))
     parser.add_argument("--jobs", type=positive, metavar="N", help=say("verify.jobs"))
+    parser.add_argument("--deep", action="store_true", help=say("verify.deep"))
 
 
 def run(args: Namespace, say: Language) -> int:
     bank = Bank.open(args.bank)
-    verdicts = verify_exercises(bank, args.slugs, say, args.jobs, lambda found: _show(found, say))
+    verdicts = verify_exercises(
+        bank, args.slugs, say, args.jobs, lambda found: _show(found, say), deep=args.deep
+    )
     sound = [verdict for verdict in verdicts if not verdict.error and not verdict.failures]
     if len(verdicts) > 1:
         print(say("verify.summary", count=len(sound), total=len(verdicts)))

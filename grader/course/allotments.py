@@ -16,6 +16,7 @@ class Allotment:
     variant: Variant
     letter: str = ""
     is_handed_out: bool = False  # or else it follows from the name
+    is_open: bool = False  # the common statement, which any student may have had
 
 
 def name_key(name: str) -> str:
@@ -39,6 +40,10 @@ class Allotments:
 
     def of_student(self, name: str, slugs: Iterable[str]) -> list[Allotment]:
         return [row for slug in slugs if (row := self.of(name, slug))]
+
+    def open_code(self, slug: str) -> str:
+        """That of the common statement, if anyone may have had it."""
+        return next((row.variant.code for row in self.rows if row.slug == slug and row.is_open), "")
 
     def with_code(self, slug: str, code: str) -> list[Allotment]:
         return [row for row in self.rows if (row.slug, row.variant.code) == (slug, code)]

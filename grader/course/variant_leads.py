@@ -83,9 +83,11 @@ class Judge:
                     return reading
         rows = [row for name in authors if (row := self.allotments.of(name, slug))]
         due = {row.variant.code for row in rows} or {code_of(marked)}
+        tags, common = set(copy_tags(marked)), self.allotments.open_code(slug)
+        if common and tags <= {common}:
+            due = due | {common} if not tags else {common}
         own = max((r for r in readings if code_of(r) in due), key=self.score, default=None)
         other = max((r for r in readings if code_of(r) not in due), key=self.score, default=None)
-        tags = set(copy_tags(marked))
         owners = self.allotments.with_code(slug, code_of(other)) if other else []
         if own is None or (other and self._fits(other, own, tags, due, rows, owners)):
             # One that only comes nearer is no ground to name a classmate.

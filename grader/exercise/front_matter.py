@@ -22,6 +22,9 @@ class FrontMatter:
     difficulty: int | None
     duration: int | None
     limits: Limits
+    programmes: tuple[str, ...] = ()
+    year: int | None = None  # 1 or 2
+    has_optional_variants: bool = False
 
 
 class _Number(float):
@@ -88,4 +91,13 @@ def _front_matter(table: KeyTable) -> FrontMatter:
         difficulty=int(keys.level) if keys.level else None,
         duration=int(keys.duration) if keys.duration else None,
         limits=Limits(**limits),
+        # A teacher may use these keys in another sense, such as `year: 2026`: none is refused.
+        programmes=_words(table.data.get("programme")),
+        year={"1": 1, "2": 2}.get(str(table.data.get("year"))),
+        has_optional_variants=table.data.get("variants") == "optional",
     )
+
+
+def _words(value: object) -> tuple[str, ...]:
+    parts = value.split(",") if isinstance(value, str) else value if isinstance(value, list) else ()
+    return tuple(filter(None, (str(part).strip() for part in parts)))

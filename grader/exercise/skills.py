@@ -4,6 +4,7 @@ import re
 
 from grader.exercise.model import Exercise, Question
 
+SKILLS_KEY = re.compile(r"""\bskills\s*=\s*(?:["“«]([^"“”«»]*)["”»]|([^\s"“«}]+))""")
 # In the words of the built-in bank, so that a revision sheet can be drawn from it.
 _SEEN_IN_CODE = {
     "boucle for": r"(?m)^\s*for\b",

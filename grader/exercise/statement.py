@@ -12,10 +12,9 @@ from mdit_py_plugins.container import container_plugin
 
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.model import LEVELS, Level, Part, Prose, Question
-from grader.exercise.skills import skills_in
+from grader.exercise.skills import SKILLS_KEY, skills_in
 
 _ATTRIBUTES = re.compile(r"(.*?)\s*\{\s*(#[^{}]*|points\b[^{}]*|written\b[^{}]*)\}\s*")
-_SKILLS = re.compile(r"""\bskills\s*=\s*(?:["“«]([^"“”«»]*)["”»]|([^\s"“«]+))""")
 _BOXES = ("hint", *LEVELS)
 # Where the whole answer is to be written, nothing is left to complete.
 _COMPLETE = re.compile(r"\b(?:(R|r)ecopier et compléter|(C|c)ompléter)\b")
@@ -120,8 +119,8 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
     name = heading_id(section.heading)
     written, is_reviewed = not name, False
     points = None
-    skills = ",".join(quoted or bare for quoted, bare in _SKILLS.findall(attributes))
-    for word in re.sub(r"\s*=\s*", "=", _SKILLS.sub("", attributes)).split():
+    skills = ",".join(quoted or bare for quoted, bare in SKILLS_KEY.findall(attributes))
+    for word in re.sub(r"\s*=\s*", "=", SKILLS_KEY.sub("", attributes)).split():
         if word == "written":
             written = True
         elif word == "review":

@@ -27,6 +27,15 @@ class Allotter:
         self.handed_out = Allotments(row for row in rows if row.is_handed_out)
         self.handed_out_from = stored.handed_out_from if stored else {}
         self.lettered = {slug: self._lettered(slug) for slug in self.parameters}
+        # Those whose variants are optional, unless the teacher has chosen to give them out.
+        self.open = {
+            slug
+            for slug in self.parameters
+            if bank.front_matter(slug).has_optional_variants
+            and not (
+                self.seed or self.versions or any(r.slug == slug for r in self.handed_out.rows)
+            )
+        }
 
     @property
     def fingerprints(self) -> dict[str, str]:

@@ -67,9 +67,11 @@ def verify_exercises(
     say: Language,
     jobs: int | None = None,
     progress: Callable[[Verdict], object] = lambda verdict: None,
+    *,
+    deep: bool = False,
 ) -> list[Verdict]:
     """`progress` is given each verdict, in the order of the exercises."""
-    job = _Verification(bank, _chosen(bank, slugs), say)
+    job = _Verification(bank, _chosen(bank, slugs), say, deep)
     indices = range(len(job.slugs))
     processes = process_count(jobs, len(indices))
     if processes == 1:
@@ -102,12 +104,13 @@ class _Verification:
     bank: Bank
     slugs: list[str]
     say: Language
+    deep: bool
 
     def run(self, index: int) -> Verdict:
         from grader.authoring.verification import verify
 
         try:
-            return verify(self.bank, self.slugs[index], self.say)
+            return verify(self.bank, self.slugs[index], self.say, deep=self.deep)
         except ExerciseError as error:
             return Verdict(self.slugs[index], error=self.say.text(error.message))
 

@@ -1,6 +1,6 @@
 """What a student asks for before checking their work: the list, a file to fill in, a hint."""
 
-import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from grader.exercise.bank import Bank
 from grader.exercise.data import data_paths
 from grader.exercise.front_matter import FrontMatter
 from grader.exercise.model import Exercise, Level, Question
+from grader.exercise.notions import Notions, bare
 from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.practice.hints import SeenHints, find_question
@@ -20,32 +21,59 @@ class Catalogue:
     faults: list[Message]  # of those that cannot be read
 
 
-def list_exercises(bank: Bank, word: str = "") -> Catalogue:
-    """Those whose name, title or themes hold `word`. Only their front matter is read."""
-    fronts, faults = dict[str, FrontMatter](), list[Message]()
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    """What narrows the list. An empty field narrows nothing."""
+
+    words: str = ""
+    programme: str = ""
+    skill: str = ""
+    year: int | None = None
+
+    def suits(self, found: Notions) -> bool:
+        return (
+            found.has(self.words)
+            and _is_among(self.programme, found.front.programmes)
+            and _is_among(self.skill, found.skills)
+            and self.year in (None, found.front.year)
+        )
+
+
+def list_exercises(bank: Bank, wanted: Wanted) -> Catalogue:
+    """No statement is parsed, so that the list comes at once."""
+    read, faults = list[Notions](), list[Message]()
     for slug in bank.slugs():
         try:
-            fronts[slug] = bank.front_matter(slug)
+            read.append(Notions.of(bank, slug))
         except GraderError as error:
             faults.append(error.message)
         except OSError as error:
             faults.append(system_error(error).message)
-    slugs = [
-        slug
-        for slug, front in fronts.items()
-        if any(_bare(word) in _bare(text) for text in (slug, front.title, *front.themes))
-    ]
-    if not slugs and not faults:
-        hint = suggestion(word, {theme for front in fronts.values() for theme in front.themes})
-        raise UsageError("practice.no_match", word=word, hint=hint)
+    found = list(filter(wanted.suits, read))
+    if not found and not faults:
+        raise _why_none(wanted, read)
     own = bank.slugs(own=True)
-    slugs.sort(key=lambda slug: (slug not in own, fronts[slug].difficulty or 0, slug))
-    return Catalogue({slug: fronts[slug] for slug in slugs}, faults)
+    found.sort(key=lambda each: (each.slug not in own, each.front.difficulty or 0, each.slug))
+    return Catalogue({each.slug: each.front for each in found}, faults)
 
 
-def _bare(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _is_among(word: str, names: Iterable[str]) -> bool:
+    return not word or any(bare(word) in bare(name) for name in names)
+
+
+def _why_none(wanted: Wanted, read: list[Notions]) -> UsageError:
+    programmes = sorted({name for each in read for name in each.front.programmes})
+    skills = sorted({name for each in read for name in each.skills}, key=bare)
+    if not _is_among(wanted.programme, programmes):
+        return UsageError(
+            "practice.no_programme", word=wanted.programme, names=", ".join(programmes)
+        )
+    if not _is_among(wanted.skill, skills):
+        return UsageError("practice.no_skill", word=wanted.skill, names=", ".join(skills))
+    if any(each.has(wanted.words) for each in read):
+        return UsageError("practice.none_of_all")
+    known = {*skills, *(theme for each in read for theme in each.front.themes)}
+    return UsageError("practice.no_match", word=wanted.words, hint=suggestion(wanted.words, known))
 
 
 def exercise_for(bank: Bank, slug: str, student: str | None) -> Exercise:

@@ -50,10 +50,19 @@ def with_variants(
         names = [*authors[copy.student], *suspects[copy.student]]
         own = [of[name].variant for name in names] or [allotter.of(copy.student, slug).variant]
         fitting = _fitting(copy, parameters, own[0], list(pool.values()), allotter.lettered[slug])
+        if slug in allotter.open and not tagged:
+            own, fitting = [parameters.default, *own], []
+        elif slug in allotter.open and tagged[0].code == parameters.default.code:
+            own, fitting = tagged, []
+        elif not tagged and not allotter.handed_out.of(copy.student, slug):
+            fitting.append(parameters.default)  # a short answer alone is no clue to it
         distinct = {variant.code: variant for variant in (*own, *tagged, *fitting)}
         variants[copy.student, slug] = list(distinct.values())
     versions = (row for found in allotter.lettered.values() for row in found)
-    common = (Allotment("", slug, own.default) for slug, own in allotter.parameters.items())
+    common = (
+        Allotment("", slug, own.default, is_open=slug in allotter.open)
+        for slug, own in allotter.parameters.items()
+    )
     given = (row for found in rows.values() for row in found.values())
     return replace(
         source,

@@ -1,6 +1,12 @@
 import numpy as np
 import numpy.linalg as al
 
+DIAGONALE = 2  # vary: 2, 3
+DESSOUS = 3  # vary: 3, 5
+EXPOSANT = 5  # vary: 5, 6
+COEFFICIENT = EXPOSANT * (EXPOSANT - 1) // 2 * DIAGONALE ** (EXPOSANT - 2) * DESSOUS**2  # vary
+assert DIAGONALE != DESSOUS  # vary
+
 
 def matrice_filiere(n, a, b):
     A = np.zeros((n, n))
@@ -19,7 +25,7 @@ def puissance_par_produits(M, k):
     return P
 
 
-coefficient_filiere = 720  # blank
+coefficient_filiere = COEFFICIENT  # blank
 
 
 def somme_puissances_matrice(M, k):

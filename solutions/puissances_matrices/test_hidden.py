@@ -35,9 +35,10 @@ def test_puissance_nulle(student, reference):
 
 
 @question("coefficient_filiere")
-def test_coefficient(student, reference):
+def test_coefficient(student, reference, variant):
     """Donne la valeur du coefficient."""
-    power = reference.puissance_par_produits(reference.matrice_filiere(4, 2, 3), 5)
+    A = reference.matrice_filiere(4, variant.DIAGONALE, variant.DESSOUS)
+    power = reference.puissance_par_produits(A, variant.EXPOSANT)
     short_answer(student["coefficient_filiere"], float(power[2, 0]))
 
 

@@ -1,3 +1,7 @@
+FACTURES = 10  # vary: 10, 11, 12
+CHOISIES = 4  # vary: 2, 4
+
+
 def nombre_reglements(montants, s, k):
     if k == len(montants):
         if s == 0:  # blank
@@ -8,7 +12,10 @@ def nombre_reglements(montants, s, k):
     return avec + sans  # blank
 
 
-nb_reglements_egaux = 35  # blank
+REGLEMENTS = nombre_reglements([20] * FACTURES, 20 * CHOISIES, 3)  # vary
+AVEC_TOUTES = nombre_reglements([20] * FACTURES, 20 * CHOISIES, 0)  # vary
+AVEC_UNE_DE_MOINS = nombre_reglements([20] * FACTURES, 20 * CHOISIES, 4)  # vary
+nb_reglements_egaux = REGLEMENTS  # blank
 
 
 def ecart_deux_virements(montants):

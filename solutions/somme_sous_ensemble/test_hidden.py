@@ -21,9 +21,10 @@ def test_nombre(student, reference):
 
 
 @question("nb_reglements_egaux")
-def test_egaux(student, reference):
+def test_egaux(student, reference, variant):
     """Donne l'entier renvoyé."""
-    short_answer(student["nb_reglements_egaux"], reference.nombre_reglements([20] * 10, 80, 3))
+    expected = reference.nombre_reglements([20] * variant.FACTURES, 20 * variant.CHOISIES, 3)
+    short_answer(student["nb_reglements_egaux"], expected)
 
 
 @question("ecart_deux_virements")

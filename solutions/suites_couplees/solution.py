@@ -1,3 +1,9 @@
+ENTIER = 3  # vary: 3, 5, 6
+RANG = 9  # vary: 5, 7, 9
+RESULTAT = (1 - ENTIER) ** RANG  # vary
+assert RESULTAT > -20000  # vary
+
+
 def couple_theon(d, n):
     a, b = 1, 0
     for k in range(n):  # blank
@@ -18,7 +24,7 @@ def mystere(d, n):
     return x**2 - d * y**2
 
 
-valeur_mystere_theon = -512  # blank
+valeur_mystere_theon = RESULTAT  # blank
 
 
 def fraction_theon(d, eps):

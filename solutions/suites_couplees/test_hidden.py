@@ -30,9 +30,9 @@ def test_premiers_rangs(student, reference):
 
 
 @question("valeur_mystere_theon")
-def test_mystere(student, reference):
+def test_mystere(student, reference, variant):
     """Donne la valeur que renvoie le programme."""
-    short_answer(student["valeur_mystere_theon"], reference.mystere(3, 9))
+    short_answer(student["valeur_mystere_theon"], reference.mystere(variant.ENTIER, variant.RANG))
 
 
 @question("fraction_theon", weight=4)

@@ -17,6 +17,7 @@ from grader.course.store.folder import HANDOUT
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.model import LEVELS, Exercise
+from grader.exercise.notions import Notions
 from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
@@ -50,6 +51,7 @@ def show(id: str) -> str:
         date=date_of(current),
         exercises=exercises,
         skills=skills,
+        notions={slug: Notions.of(bank, slug) for slug in exercises},
         vocabulary=sorted({skill for own in skills.values() for skill in own}, key=str.casefold),
         named=named,
         handed_out=_handed_out(current.folder),

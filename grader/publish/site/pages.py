@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
@@ -12,6 +11,7 @@ from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import LEVELS, Exercise, Level, Scale
+from grader.exercise.notions import Notions, bare
 from grader.exercise.skills import skills_of
 from grader.exercise.variants.drawing import versions
 from grader.files import read_text
@@ -39,7 +39,7 @@ class Site:
         self.env = environment(bank, say)
         self.env.globals["word"] = lambda key, **params: spaced(say(f"site.{key}", **params), say)
         self.env.filters["spaced"] = lambda text: spaced(text, say)
-        self.env.filters["alphabetical"] = lambda texts: sorted(texts, key=_letters)
+        self.env.filters["alphabetical"] = lambda texts: sorted(texts, key=bare)
         self.files: dict[str, bytes] = dict(runtime.files)
         self.pdfs: dict[str, Future[bytes]] = {}
         self.printers = ThreadPoolExecutor(os.cpu_count())  # Typst lets other threads run
@@ -92,12 +92,14 @@ class Site:
         folders = [slug, *(f"{slug}~{other.variant.code}" for other in others if other.variant)]
         following = [*folders[1:], slug] if others else [""]
         pages = zip(folders, [exercise, *others], following, strict=True)
+        notions = Notions.of(self.bank, slug)
         statements = [self.add_statement(*page) for page in pages]
         return {
             "folder": slug,
             "exercise": exercise,
             "theme": next(iter(exercise.themes), ""),
-            "facts": _filtered_by(exercise),
+            "notions": notions,
+            "facts": _filtered_by(exercise, notions),
             "revision": revision_facts(exercise, folders, statements),
         }
 
@@ -202,13 +204,15 @@ def minutes(exam: Exam) -> int:
     return total
 
 
-def _filtered_by(exercise: Exercise) -> dict[str, list[str]]:
+def _filtered_by(exercise: Exercise, notions: Notions) -> dict[str, list[str]]:
     """For each filter of the catalogue, the choices that show this exercise."""
     skills = (skill for question in exercise.questions for skill in skills_of(exercise, question))
     return {
         "theme": [theme.lower() for theme in exercise.themes],
         "skill": list(dict.fromkeys(skills)),
         "difficulty": [str(exercise.difficulty)],
+        "programme": list(notions.front.programmes),
+        "year": [str(notions.front.year)],
     }
 
 
@@ -219,8 +223,4 @@ def _levels(exercise: Exercise) -> tuple[Level, ...]:
 
 def _order(exercise: Exercise) -> tuple[int, str]:
     """The easiest first, then as in a dictionary."""
-    return exercise.difficulty or 4, _letters(exercise.title)
-
-
-def _letters(text: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)).casefold()
+    return exercise.difficulty or 4, bare(exercise.title)

@@ -9,10 +9,18 @@ const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(
 function search() {
   const form = document.querySelector("[data-search]");
   if (!form) return;
-  const words = bare(form.elements.words.value).split(/\s+/);
+  const { words, programme, year } = Object.fromEntries(new FormData(form));
+  const isFound = (word, row) =>
+    bare(row.words).includes(word) ||
+    row.code.split(" ").includes(word.replace(/^.*\.|[()]+$/g, ""));
+  const suits = ({ dataset: row }) =>
+    bare(words)
+      .split(/\s+/)
+      .every((word) => isFound(word, row)) &&
+    (!programme || row.programmes.split(",").includes(programme)) &&
+    (!year || row.year === year);
   const rows = all(form.dataset.search);
-  for (const row of rows)
-    row.hidden = !words.every((word) => bare(row.dataset.words).includes(word));
+  for (const row of rows) row.hidden = !suits(row);
   document.querySelector("[data-nothing]").hidden = rows.some((row) => !row.hidden);
 }
 

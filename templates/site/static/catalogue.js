@@ -3,6 +3,7 @@
 import { record } from "./history.js";
 import { keepOffline } from "./offline.js";
 import { $, say, settings } from "./page.js";
+import { isFound } from "./search.js";
 import { Sitting } from "./sitting.js";
 import { load } from "./store.js";
 import { openProgress, saveProgress } from "./transfer.js";
@@ -12,10 +13,12 @@ const cards = [...document.querySelectorAll("[data-slug]")];
 const exerciseOf = (card) => settings.exercises.find(({ slug }) => slug === card.dataset.slug);
 
 function filter() {
-  const wanted = [...new FormData($("filters"))].filter(([, value]) => value);
+  const { words, ...choices } = Object.fromEntries(new FormData($("filters")));
+  const wanted = Object.entries(choices).filter(([, value]) => value);
   for (const card of cards) {
     const facts = JSON.parse(card.dataset.facts);
-    card.hidden = !wanted.every(([name, value]) => facts[name].includes(value));
+    const isChosen = wanted.every(([name, value]) => facts[name].includes(value));
+    card.hidden = !(isChosen && isFound(card, words));
   }
   $("no-match").hidden = cards.some((card) => !card.hidden);
 }
@@ -76,6 +79,7 @@ async function show() {
 }
 
 $("filters").addEventListener("input", filter);
+$("filters").onsubmit = (event) => event.preventDefault();
 $("save-progress").onclick = saveProgress;
 $("open-progress").onclick = () => $("file").click();
 $("file").onchange = async ({ target }) => {

@@ -1,0 +1,53 @@
+"""What an exercise can be looked up by, read without parsing its statement."""
+
+import keyword
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from grader.exercise.bank import Bank
+from grader.exercise.front_matter import FrontMatter
+from grader.exercise.skills import SKILLS_KEY, skills_in
+from grader.files import read_text
+
+_SQL_WORDS = "select where join group order having distinct insert update delete create"
+_KEYWORDS = {*map(str.lower, keyword.kwlist), *_SQL_WORDS.split()}
+
+
+@dataclass(frozen=True)
+class Notions:
+    slug: str
+    front: FrontMatter
+    skills: tuple[str, ...]  # those that its questions name
+    code: frozenset[str]  # the keywords and the library functions that it uses, in lower case
+
+    @classmethod
+    def of(cls, bank: Bank, slug: str) -> "Notions":
+        root = bank.root(slug)
+        named = SKILLS_KEY.findall(read_text(root / "exercises" / slug / "statement.md"))
+        paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
+        code = re.sub(r"#.*", "", next((read_text(path) for path in paths if path.is_file()), ""))
+        called = set(re.findall(r"(\w+)\(", code)) - set(re.findall(r"(?:def|class) +(\w+)", code))
+        used = {name.lower() for name in called} | _KEYWORDS & set(re.findall(r"\w+", code.lower()))
+        skills = skills_in(",".join(quoted or alone for quoted, alone in named))
+        return cls(slug, bank.front_matter(slug), skills, frozenset(used))
+
+    @property
+    def text(self) -> str:
+        """Any part of it finds the exercise."""
+        front = self.front
+        return bare(
+            " ".join([self.slug, front.title, *front.themes, *front.programmes, *self.skills])
+        )
+
+    def has(self, search: str) -> bool:
+        """Each word is in its text or, whole, in its code: `rd.random()` stands for `random`."""
+        return all(
+            word in self.text or word.rstrip("()").rpartition(".")[2] in self.code
+            for word in bare(search).split()
+        )
+
+
+def bare(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
