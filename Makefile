@@ -82,7 +82,7 @@ runtime: .venv/installed node_modules/installed
 
 # It needs Chromium too, and fails where `make test` skips.
 test-browser: .venv/installed-dev runtime/pyodide/pyodide-lock.json
-	GRADER_BROWSER=1 $(BIN)/pytest tests/site/browser tests/app/browser $(ARGS)
+	GRADER_BROWSER=1 $(BIN)/pytest -n auto --dist worksteal tests/site/browser tests/app/browser $(ARGS)
 
 lint-js: node_modules/installed
 	npm run --silent lint

@@ -28,6 +28,7 @@ _ERRORS = {
     "incomplete": r"incomplete input()",
     "aggregate": r"misuse of aggregate(?: function|:) (\w+).*",
     "unique": r"UNIQUE constraint failed: (.*)",
+    "foreign": r"FOREIGN KEY constraint failed()",
     "values": r"(?:table \S+ has \d+ columns but \d+ values were supplied|\d+ values for .*)()",
     "no_column": r"table \S+ has no column named (.*)",
     "not_null": r"NOT NULL constraint failed: (.*)",

@@ -12,9 +12,10 @@ from grader.feedback.sentences import ABOUT_THE_INPUT, Wording, diagnosis, quote
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.result import QuestionResult, Result
-from grader.messages import Language, rounded
+from grader.messages import Language, Message, rounded
 
 JSON_FORMAT = 1  # of `--json`, of results.json and of each stored copy
+_COMPUTED = Message("checks.not_literal")
 
 
 @dataclass(frozen=True)
@@ -137,12 +138,14 @@ def worded_question(question: QuestionResult, copy: Copy, wording: Wording) -> W
     told = [fact for fact in question.facts if _is_told(fact, mend, wording)]
     known = [fact.text for fact in told if isinstance(fact, facts.KnownMistake)]
     explanation, example, lines, picture = [*known], list[str](), list[int](), None
+    # A value that a program computes is refused unread: its mend must not call it wrong.
+    is_computed = any(getattr(fact, "message", None) == _COMPUTED for fact in told)
     diagnoses = [diagnosis(fact, copy, say) for fact in told]
     if mend:
         # The author's words on an endless loop are the same for all of them.
         is_alone = sum(not mistake.is_slip for mistake in mend.mistakes) == 1
         is_explained = bool(known) and is_alone and question.status != "limit"
-        explanation += mend_sentences(mend, copy, wording, is_explained=is_explained)
+        explanation += mend_sentences(mend, copy, wording, is_explained=is_explained or is_computed)
         lines, diagnoses = list(mend.lines), explanation
     for fact in (fact for fact in told if not isinstance(fact, facts.KnownMistake)):
         if isinstance(fact, facts.Count):

@@ -142,3 +142,33 @@ def test_a_mutant_of_a_script_that_prints_the_same_needs_no_declaring(grader, tm
         files = {"statement": statement("n"), "solution": solution, "hidden": hidden.format(check)}
         grader("build", "--bank", write_exercise(tmp_path, "essai", **files))
         assert grader("verify", "--bank", tmp_path).status == status
+
+
+def test_deep_finds_a_wrong_answer_that_passes_and_an_input_that_shows_it(grader, tmp_path):
+    solution = """
+        def record(L):
+            meilleur = L[0]
+            for x in L:
+                if x > 0:  # blank
+                    meilleur = max(meilleur, x)  # blank
+            return meilleur
+        """
+    hidden = """
+        import pytest
+        from grader.checks import agrees
+
+        @pytest.mark.question("record")
+        def test_record(student, reference):
+            agrees(student.record, reference.record, [(L,) for L in LISTS])
+
+        LISTS = [[-3, 0, -1], [-2, 1, 0], [2, 7, -1], [1, 4, 9], [3, 3, 5]]
+        """
+    files = {"statement": statement("record"), "solution": solution}
+    for more, is_found in (("", True), ("[9, 4, 1], [1, 9, 4], [4, 9, 9], ", False)):
+        write_exercise(
+            tmp_path, "essai", hidden=hidden.replace("LISTS = [", f"LISTS = [{more}"), **files
+        )
+        grader("build", "--bank", tmp_path)
+        done = grader("verify", "--bank", tmp_path, "--deep")
+        assert done.status == 0, done.out
+        assert ("meilleur = x\n" in done.out and "mais record([" in done.out) == is_found

@@ -17,7 +17,32 @@ def listed(*words):
 def test_the_list_gives_level_duration_and_themes(desk, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     lines = [" ".join(line.split()) for line in listed().stdout.splitlines()]
-    assert "n_reines 3 90 min Le problème des n reines algorithmique, listes, récursivité" in lines
+    start = "n_reines 3 90 min Le problème des n reines algorithmique, listes, récursivité"
+    assert f"{start} appliquées, tronc commun, 2e année" in lines
+
+
+def slugs_listed(grader, *words):
+    return {
+        line.split()[0] for line in grader("list", *words).out.splitlines()[1:-2] if line[0] != " "
+    }
+
+
+def test_a_notion_a_programme_a_year_and_a_skill_narrow_the_list(grader, desk):
+    assert {"n_reines", "tris"} <= slugs_listed(grader, "range")
+    assert "sql_selection" not in slugs_listed(grader, "range")
+    assert slugs_listed(grader, "having") >= {"sql_sous_requetes"}
+    assert "limite_centrale" in slugs_listed(grader, "rd.normal()")
+    assert "recherche_texte" in slugs_listed(grader, "dictionnaire")
+    chosen = slugs_listed(grader, "--programme", "APPLIQUEES", "--year", "2", "--skill", "sql")
+    assert chosen == {"sql_selection", "sql_jointures", "sql_creation"}
+    assert "tronc commun" in grader("list", "--programme", "lettres").err
+    assert "à la fois" in grader("list", "having", "--year", "1").err
+
+
+def test_a_teachers_own_year_and_programme_are_not_refused(grader, desk, bank):
+    front = "---\ntitle: T\nyear: 2026\nyears: 2\nprogramme: {ecg: oui}\nvariants: 3\n---\n"
+    write_exercise(bank, "seuil", statement=front + "### Question {#seuil}")
+    assert grader("list", "--bank", bank).status == 0
 
 
 def test_a_word_narrows_the_list_whatever_its_accents(desk, bank):

@@ -221,3 +221,22 @@ def test_two_papers_that_share_a_name_are_told_apart_or_asked_about(grader, tmp_
     write_files(tmp_path, {"dm.toml": 'title = "DM"\nexercises = ["dm_a", "dm_b"]'})
     report = grader("grade", "both", "--exam", "dm.toml", "--json").json
     assert marks(report) == {"a": 20, "b": "?", "c": "?"}
+
+
+def test_a_short_answer_to_the_common_statement_is_not_silently_wrong(grader, room):
+    value = answered(skeleton(room)).rpartition("=")[2]
+    assert marks(marked(grader, room, {LEA: f"def terme(n):\n    return 0\nu2 ={value}"})) == {
+        LEA: "?"
+    }
+
+
+def test_optional_variants_let_a_class_have_the_common_statement(grader, room):
+    suite_bank(
+        room.parent,
+        statement=edited(SUITE["statement"], "title:", "variants: optional\n        title:"),
+    )
+    common, own = answered(skeleton(room)), answered(skeleton(room, INES))
+    copies = {LEA: common, NOE: bare(common), INES: bare(own), HUGO: own}
+    assert marks(marked(grader, room, copies)) == {LEA: 20, NOE: 20, INES: 20, HUGO: "?"}
+    assert grader("handout", "suite", "--roster", "liste.csv", "--out", "dm").status == 0
+    assert marks(marked(grader, room, {}, "--out", "dm"))[LEA] == "?"
