@@ -77,11 +77,12 @@ def gauss_reponses(n, p):
 # Question 4 (1,5 point)
 # ----------------------
 #
-# L'instruction `plt.bar(x, y)` trace un diagramme en bâtons : le bâton d'abscisse
-# `x[i]` a pour hauteur `y[i]`. L'instruction `plt.plot(x, y, "ko")` place en noir les
-# points de coordonnées `x[i]` et `y[i]`, sans les relier. Compléter la fonction
-# `batons_reponses(n, p)`, qui trace sur une même figure le diagramme en bâtons de la
-# loi de X et les points (k, c_k), pour k ∈ ⟦0, n⟧. Elle ne renvoie rien.
+# L'instruction `plt.bar(x, y)` (hors programme en mathématiques approfondies) trace un
+# diagramme en bâtons : le bâton d'abscisse `x[i]` a pour hauteur `y[i]`. L'instruction
+# `plt.plot(x, y, "ko")` place en noir les points de coordonnées `x[i]` et `y[i]`, sans
+# les relier. Compléter la fonction `batons_reponses(n, p)`, qui trace sur une même
+# figure le diagramme en bâtons de la loi de X et les points (k, c_k), pour k ∈ ⟦0, n⟧.
+# Elle ne renvoie rien.
 
 def batons_reponses(n, p):
     x = ____

@@ -3,7 +3,6 @@
 The candidates are the solution with one edit or two in the blanks of a function.
 """
 
-import ast
 import random
 import re
 from collections.abc import Iterator
@@ -17,10 +16,10 @@ from grader.attempts.display import show
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Answer
 from grader.attempts.parsed_copy import ParsedCopy
+from grader.authoring.bold_edits import bold_edits
 from grader.authoring.mutants import Edit, edited, edits_of
 from grader.authoring.new_inputs import Arguments, new_inputs
 from grader.checks.closeness import is_close
-from grader.code.names import called_name
 from grader.exercise.blanks import SolutionSource
 from grader.exercise.model import Question
 from grader.marking.marker import Marker
@@ -96,7 +95,12 @@ class ImpostorSearch:
     def survivors(self, blamed: set[Edit]) -> Iterator[tuple[tuple[Edit, ...], Subject]]:
         """Pairs that hold an edit in `blamed`, which the caller fills, would tell nothing new."""
         singles = list(
-            dict.fromkeys([*edits_of(self.source, self.question.blanks), *self.bold_edits()])
+            dict.fromkeys(
+                [
+                    *edits_of(self.source, self.question.blanks),
+                    *bold_edits(self.source, self.question),
+                ]
+            )
         )
         harmless = set[Edit]()
         for edit in singles:
@@ -111,33 +115,6 @@ class ImpostorSearch:
         for pair in islice((pair for pair in pairs if blamed.isdisjoint(pair)), MOST_PAIRS):
             if subject := self.passing(pair):
                 yield pair, subject
-
-    def bold_edits(self) -> Iterator[Edit]:
-        """Those of a student who has another method in mind: most leave the answer right."""
-        source, nodes = self.source, list(ast.walk(self.source.tree))
-        tests = [node.test for node in nodes if isinstance(node, ast.If | ast.While)]
-        start, end = self.question.span
-        names = set(re.findall(r"\w+", source.text[start:end]))
-        parts = (part for test in tests for part in getattr(test, "values", [test]))
-        guards = {ast.unparse(part) for part in parts if _names(part) <= names}
-        for node in (node for node in nodes if isinstance(node, ast.expr)):
-            span = source.span(node)
-            if not any(
-                first <= span[0] and span[1] <= last for first, last in self.question.blanks
-            ):
-                continue
-            if isinstance(node, ast.BoolOp):
-                yield from ((span, f"({ast.unparse(value)})") for value in node.values)
-            if isinstance(node, ast.Call) and called_name(node) in ("min", "max") and node.args[1:]:
-                yield from ((span, ast.unparse(argument)) for argument in node.args)
-            if isinstance(node, ast.BinOp):
-                yield from ((span, f"({ast.unparse(side)})") for side in (node.left, node.right))
-            if node in tests:
-                text = ast.unparse(node)
-                text = f"({text})" if isinstance(getattr(node, "op", None), ast.Or) else text
-                yield from (
-                    (span, f"{text} and {each}") for each in sorted(guards) if each not in text
-                )
 
     def passing(self, edits: tuple[Edit, ...]) -> Subject | None:
         """The case that failed last is tried first."""
@@ -183,7 +160,3 @@ def _size(args: Arguments) -> int:
 
 def _has_infinity(value: Any) -> bool:
     return bool(re.search(r"\b(inf|nan)\b", show(value, 2000)))
-
-
-def _names(node: ast.AST) -> set[str]:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}

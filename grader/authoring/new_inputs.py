@@ -90,6 +90,7 @@ def _properties(count: int) -> Iterator[Property]:
         lambda x, y: x <= y,
         lambda x, y: x != y,
         lambda x, y: x in y,
+        lambda x, y: len(x) == len(y),
         lambda x, y: x < len(y),
         lambda x, y: x <= len(y),
         lambda x, y: all(part <= y for part in x),
