@@ -10,21 +10,22 @@ from grader.exercise.model import Question
 
 
 def bold_edits(source: SolutionSource, question: Question) -> Iterator[Edit]:
-    def is_in(node: ast.expr | ast.arg, spans: tuple[Span, ...]) -> bool:
+    def is_in(node: ast.expr, spans: tuple[Span, ...]) -> bool:
         start, end = source.span(node)
         return any(first <= start and end <= last for first, last in spans)
 
     nodes = list(ast.walk(source.tree))
     in_f_strings = {p for n in nodes if isinstance(n, ast.JoinedStr) for p in ast.walk(n)}
-    own = [n for n in nodes if isinstance(n, ast.expr | ast.arg) and is_in(n, (question.span,))]
-    variables = {node.arg for node in own if isinstance(node, ast.arg)}
+    own = [node for node in nodes if isinstance(node, ast.expr) and is_in(node, (question.span,))]
+    functions = (n for n in nodes if isinstance(n, ast.FunctionDef) and n.name == question.id)
+    variables = {argument.arg for function in functions for argument in function.args.args}
     variables |= {n.id for n in own if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     # Any condition of the solution that would make sense in this function.
     tests = [node.test for node in nodes if isinstance(node, ast.If | ast.While)]
     parts = (part for test in tests for part in getattr(test, "values", [test]))
     guards = sorted({ast.unparse(part) for part in parts if _names(part) <= variables})
     for node in own:
-        if isinstance(node, ast.expr) and node not in in_f_strings and is_in(node, question.blanks):
+        if node not in in_f_strings and is_in(node, question.blanks):
             texts = [*_simpler(node), *_confused(node, variables)]
             if node in tests:
                 texts += _guarded(node, guards)

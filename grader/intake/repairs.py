@@ -4,6 +4,7 @@ Each repair keeps the line count, and only touches text that Python would refuse
 """
 
 import re
+from itertools import islice
 
 from grader.code.lexing import COMMENT, LONG_STRING, SHORT_STRING, scan
 from grader.code.recovery import is_valid
@@ -36,6 +37,9 @@ _REPLACEMENTS = {"space": " ", "invisible": "", "minus": "-", "dots": "____"}
 _TIMED = re.compile(r"(\s*)%(?:time|timeit|prun)\s+(?:-\w+\s*\d*\s+)*(\S.*)")
 _MAGIC = re.compile(r"\s*(?:[%!?]|\w+\s*=\s*[%!]\w|[\w.]+\?\??$|(?:pip|conda) install\b)")
 _HEADING = re.compile(r"(?im)^(question|exercice|exo|partie) +\d+[ .)]*([a-h][ .)]*)?:? *$")
+_QUERY = re.compile(r'(?im)^\w+ *= *"""\s*(?:select|insert|update|delete|create|with)\b')
+_MOST_QUERIES = 100
+_NEXT_ANSWER = re.compile(r'(?m)^\w+ *= *(?:"""|___)|^def |^import |\Z')
 
 
 def repair(text: str) -> tuple[str, Repairs]:
@@ -43,6 +47,8 @@ def repair(text: str) -> tuple[str, Repairs]:
     if "\0" in text:
         repairs["invisible"] = [text.count("\n", 0, text.index("\0")) + 1]
         text = text.replace("\0", "")
+    if text.count('"""') % 2 and not is_valid(text):
+        text = _with_queries_closed(text, repairs)
     is_suspect = _SUSPECT.search(text) and not is_valid(text)
     if is_suspect:
         text = _plain_characters(text, repairs)
@@ -89,6 +95,20 @@ def _plain_characters(text: str, repairs: Repairs) -> str:
         return _REPLACEMENTS[kind]
 
     return _TOKENS.sub(mend, text)
+
+
+def _with_queries_closed(text: str, repairs: Repairs) -> str:
+    """One forgotten quote would turn every later query inside out."""
+    lines = text.split("\n")
+    for query in islice(_QUERY.finditer(text), _MOST_QUERIES):
+        end = next(_NEXT_ANSWER.finditer(text, query.end())).start()
+        rows = text[query.start() : end].split("\n")
+        if "".join(rows).count('"""') == 1:
+            first = text.count("\n", 0, query.start())
+            last = max(i for i, row in enumerate(rows) if row.strip() and not row.startswith("#"))
+            lines[first + last] += ' """'
+            repairs.setdefault("unclosed", []).append(first + 1)
+    return "\n".join(lines)
 
 
 def _with_headings_as_comments(text: str, repairs: Repairs) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from copy import copy as shallow_copy
 from dataclasses import replace
 
@@ -42,7 +43,9 @@ def trace_of_call(marker: Marker, copy: Copy, call: Call, drawing: str = "") -> 
     return _replayed(marker, call, watch, show_call(shown) if is_plain_call else "")
 
 
-def trace_of_expression(marker: Marker, copy: Copy, text: str, drawing: str = "") -> Trace:
+def trace_of_expression(
+    marker: Marker, copy: Copy, text: str, drawing: str = "", seed: int = 0
+) -> Trace:
     """Only the statements of the copy that the expression needs are run before it."""
     text = " ".join(text.split())
     try:
@@ -52,7 +55,7 @@ def trace_of_expression(marker: Marker, copy: Copy, text: str, drawing: str = ""
     parsed = ParsedCopy.of_text(f"{copy.source}\n{_RESULT} = {expression}\n", marker.exercise)
     model = replace(marker.runner.public, program=parsed.loader.program)
     with apart(), contextlib.closing(WorkerHandle(marker.transport)) as worker:
-        caller = Caller(parsed.loader, worker, model, marker.exercise.limits, seed=0)
+        caller = Caller(parsed.loader, worker, model, marker.exercise.limits, seed)
         with contextlib.suppress(Exception, Stop):  # the recording will show it
             caller.ask(Answer(caller, _RESULT), "read", (), {})
     watch = watch_of(parse(copy.source).body, drawing)
@@ -65,8 +68,19 @@ def trace_of_expression(marker: Marker, copy: Copy, text: str, drawing: str = ""
     raise UsageError("stepping.no_line", call=printable(text))
 
 
-@apart()
 def _replayed(marker: Marker, call: Call, watch: Watch, shown: str) -> Trace | None:
+    """If it is too long, the answers to other questions are run in one step each."""
+    trace = _recorded(marker, call, watch, shown)
+    others = {question.id for question in marker.coded if not question.outer}
+    others -= {call.answer.name, *re.findall(r"\w+", shown)}
+    if trace and trace.cut and others:
+        shorter = _recorded(marker, call, watch._replace(opaque=frozenset(others)), shown)
+        return shorter if shorter and not shorter.cut else trace
+    return trace
+
+
+@apart()
+def _recorded(marker: Marker, call: Call, watch: Watch, shown: str) -> Trace | None:
     """A new worker lives through the check's earlier requests, on which this one may depend."""
     *earlier, (request, plan) = call.history[: call.rank + 1]
     limits = request.limits._replace(cpu=request.limits.cpu + _TIME_TO_RECORD)

@@ -84,12 +84,15 @@ def _table(run: _Running, trace: Trace, last: int, *, is_cut: bool = False) -> T
     changed = (name for name in known if len({state.get(name) for state in states}) > 1)
     named = dict.fromkeys([*assigned_in([run.loop]), *changed])
     columns = [name for name in named if name in known]
+    cells = [_shortened([state.get(name, "") for state in states]) for name in columns]
     rows = [
-        Row(step, [_short(state.get(name, "")) for name in columns], is_partial)
-        for (step, is_partial), state in zip(run.turns, states, strict=True)
+        Row(step, [column[turn] for column in cells], is_partial)
+        for turn, (step, is_partial) in enumerate(run.turns)
     ]
     return Table(run.loop.lineno, run.frame, columns, rows, last, is_cut)
 
 
-def _short(text: str) -> str:
-    return repr(float(f"{float(text):.10g}")) if _LONG_DECIMAL.fullmatch(text) else text
+def _shortened(column: list[str]) -> list[str]:
+    """With ten digits, unless that would make two values look the same."""
+    short = [repr(float(f"{float(t):.10g}")) if _LONG_DECIMAL.fullmatch(t) else t for t in column]
+    return short if len(set(short)) == len(set(column)) else column

@@ -29,8 +29,9 @@ class Trace:
         return frame
 
     def variables(self, step: Step) -> dict[str, str]:
-        """Those of the running frame, each as one line of text."""
-        return {name: self.text(value, step) for name, value in self.frame(step)["values"]}
+        """Those of the running frame and of the top level, each as one line of text."""
+        pairs = [*self.parts[step["frames"][-1]]["values"], *self.frame(step)["values"]]
+        return {name: self.text(value, step) for name, value in pairs}
 
     def text(self, value: Value | list[str], step: Step, depth: int = 0) -> str:
         if isinstance(value, str):

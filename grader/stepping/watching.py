@@ -30,10 +30,15 @@ def loops_in(body: list[ast.stmt]) -> list[Loop]:
 
 
 def assigned_in(nodes: Sequence[ast.AST]) -> list[str]:
-    """In the order in which they are written."""
-    names = [n for n in _nodes(nodes) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    """In the order in which they are written. `L[k] = 0` assigns to `L`."""
+    stored = (node for node in _nodes(nodes) if isinstance(getattr(node, "ctx", None), ast.Store))
+    names = [whole for node in stored if isinstance(whole := _whole(node), ast.Name)]
     names.sort(key=lambda name: (name.lineno, name.col_offset))
     return list(dict.fromkeys(name.id for name in names))
+
+
+def _whole(node: ast.AST) -> ast.AST:
+    return _whole(node.value) if isinstance(node, ast.Subscript) else node
 
 
 def _nodes(nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:

@@ -93,7 +93,9 @@ def test_listes_intactes(student):
 @question("durees_dijkstra")
 def test_dijkstra(student, reference):
     """Renvoie les durées minimales, depuis chaque village de plusieurs réseaux."""
-    inputs = [(P, start) for P in RESEAUX for start in range(len(P))]
+    # On this one, the detour is found last, and is longer than the direct road.
+    detour = np.array([[0, 1, 2], [0, 0, 5], [1, 0, 0]])
+    inputs = [(P, start) for P in [*RESEAUX, detour] for start in range(len(P))]
     agrees(student.durees_dijkstra, reference.durees_dijkstra, inputs)
 
 

@@ -49,7 +49,7 @@ def test_distance(student, reference, eps):
 @question("arret_kepler", weight=4)
 def test_arret(student, reference):
     """Renvoie le premier rang où le second majorant suffit, puis le terme de ce rang."""
-    agrees(student.arret_kepler, reference.arret_kepler, ORBITES)
+    agrees(student.arret_kepler, reference.arret_kepler, [*ORBITES, (1, 0.7, 0.5)])
 
 
 @question("arret_kepler", requires="test_arret")

@@ -128,3 +128,23 @@ def test_check_prints_the_table_of_a_failing_call_and_of_a_chosen_one(grader, tm
     rows = [line.split() for line in shown.splitlines()]
     assert ["tour", "2", "2", "20", "[10,", "20]"] in rows
     assert ["brute_force_n_reines", "renvoie", "[[0]]"] in rows
+
+
+def test_a_table_hides_no_change(follow):
+    source = """
+        G = 0
+        def f():
+            global G
+            u, L = 1.0, [0] * 30
+            for k in range(2):
+                u, G = u + 1e-13, G + 1
+                L[27] = 1
+        """
+    _, ((columns, *rows),) = follow(source)
+    assert columns == ["k", "u", "G", "L"]
+    assert len({row[1] for row in rows}) == 3 and rows[-1][2] == "2"
+
+
+def test_a_long_run_steps_over_the_answers_to_other_questions(follow):
+    trace, tables = follow(QUEENS, "brute_force_n_reines(6)")
+    assert not trace.cut and len(tables[0]) == 2 + 720

@@ -38,6 +38,7 @@ class Watch(NamedTuple):
     one_line_loops: frozenset[int]
     assigned: frozenset[str]  # the names that the copy gives a value to
     drawing: str = ""  # the exercise's drawing.py
+    opaque: frozenset[str] = frozenset()  # the functions that are run in one step
     call: int = 0  # the one to record, in a batch
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+import traceback
 import types
 from collections.abc import Callable
 from itertools import count
@@ -68,6 +69,10 @@ class Recorder:
     def entered(self, frame: types.FrameType, event: str, arg: Any) -> Any:
         code = frame.f_code
         if code.co_filename != COPY or code.co_name in _COMPREHENSIONS or self.is_cut:
+            return None
+        if self.watch.opaque and any(
+            each.f_code.co_name in self.watch.opaque for each, _ in traceback.walk_stack(frame)
+        ):
             return None
         self.globals = frame.f_globals
         if code.co_name == "<module>":

@@ -53,13 +53,12 @@ function showProgress(card) {
   return best?.done;
 }
 
-/** Results that were saved with no history, or brought in a file, join it here. */
+/** Results that were saved with no history, or brought in a file, join it. Others are there. */
 function completeHistory() {
   for (const { slug, archives } of settings.exercises) {
     for (const place of Object.keys(archives)) {
       const result = load(`${place}:result`);
-      const isKnown = load(`${slug}:reviews`)?.some((review) => review.place === place);
-      if (result && !isKnown) record({ slug, place, level: place.split(":")[1] }, result);
+      if (result) record({ slug, place, level: place.split(":")[1] }, result);
     }
   }
 }

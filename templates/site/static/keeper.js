@@ -27,7 +27,7 @@ async function keep(name, addresses) {
 }
 
 async function keepLibraries(names) {
-  const lock = await (await caches.open(RUNTIME)).match(`${PYODIDE}pyodide-lock.json`);
+  const lock = await caches.match(`${PYODIDE}pyodide-lock.json`);
   const { packages } = await lock.json();
   const needed = new Set(names.filter((name) => packages[name]));
   for (const name of needed) for (const other of packages[name].depends) needed.add(other);
@@ -35,26 +35,29 @@ async function keepLibraries(names) {
   await keep(RUNTIME, files);
 }
 
-async function install() {
-  await Promise.all([keep(PAGES, self.site.files), keep(RUNTIME, self.site.runtime)]);
-  await keepLibraries(["numpy"]);
-  await self.skipWaiting();
-}
-
-/** Earlier copies are removed: they may hold corrections that the teacher has taken back. */
-async function activate() {
+/** They may hold corrections that the teacher has taken back. */
+async function removeEarlierCopies() {
   const own = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
   const earlier = own.filter((name) => name !== PAGES && name !== RUNTIME);
   await Promise.all(earlier.map((name) => caches.delete(name)));
-  await self.clients.claim();
+}
+
+/** The earlier worker stays in charge of open pages, and serves the new copy from now on:
+ * taking its place at once can leave a page that is loading with no answer. */
+async function install() {
+  await Promise.all([keep(PAGES, self.site.files), keep(RUNTIME, self.site.runtime)]);
+  await keepLibraries(["numpy"]);
+  await removeEarlierCopies();
+}
+
+async function keepOnUse(url, response) {
+  const cache = await caches.open(url.startsWith(PYODIDE) ? RUNTIME : PAGES);
+  await cache.put(url, response);
 }
 
 async function respond(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const cache = await caches.open(
-    url.startsWith(PYODIDE) || !url.startsWith(scope) ? RUNTIME : PAGES,
-  );
-  const copy = (await cache.match(url)) ?? (await caches.match(url, { cacheName: RUNTIME }));
+  const copy = await caches.match(url);
   if (copy && !url.startsWith(scope)) return copy; // on the CDN, an address names its version
   const fresh = fetch(request, url.startsWith(scope) ? { cache: "no-cache" } : {});
   if (copy) {
@@ -63,13 +66,15 @@ async function respond(request) {
     return Promise.race([sound.catch(() => copy), late]);
   }
   const response = await fresh;
-  const isKeptOnUse = url.endsWith(".pdf") || url.startsWith(PYODIDE);
-  if (isKeptOnUse && response.status === 200) cache.put(url, response.clone()).catch(console.warn);
+  const isWanted = url.endsWith(".pdf") || url.startsWith(PYODIDE);
+  if (isWanted && response.status === 200) keepOnUse(url, response.clone()).catch(console.warn);
   return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim());
+});
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

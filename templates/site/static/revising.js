@@ -13,16 +13,46 @@ function sections(text, view) {
   return [0, ...cuts].map((start, index) => lines.slice(start, cuts[index]));
 }
 
+const blanksIn = (lines) => lines.join("\n").split("____").length - 1;
+
+/** Of work on another statement, only what holds all the code that this one gives. */
+function holdsTheGivenCode(own, given) {
+  const isKept = (line) => line.includes("____") || own.some((each) => each.trim() === line.trim());
+  return given.every(isKept);
+}
+
+/** Work that has lost its headings: all that comes before the answer, as it was last checked. */
+function beforeTheAnswer(question) {
+  const results = settings.views.map(({ key }) => load(`${key}:result`)).filter(Boolean);
+  const starts = results.flatMap(({ source, questions }) => {
+    const [first] = questions.find(({ id }) => id === question)?.span ?? [];
+    return first ? [source.split("\n").slice(0, first - 1)] : [];
+  });
+  return starts.sort((a, b) => blanksIn(a) - blanksIn(b))[0];
+}
+
 /** The student's own answers to the earlier questions, which this one may need, then the skeleton. */
 function freshStart(view, question) {
   const blank = sections(view.skeleton, view);
-  const own = settings.views.map((each) => sections(load(each.key) ?? "", each)).filter(Boolean);
-  const blanksIn = (lines) => lines.join("\n").split("____").length;
+  if (!blank) return view.skeleton;
   const rank = view.questions.indexOf(question) + 1;
-  const furthest = (lines, index) =>
-    [...own.map((parts) => parts[index]), lines].sort((a, b) => blanksIn(a) - blanksIn(b))[0];
-  const parts = blank?.map((lines, index) => (index < rank ? furthest(lines, index) : lines));
-  return parts ? parts.flat().join("\n") : view.skeleton;
+  const workUnder = (folder) =>
+    settings.views
+      .map(({ level }) => sections(load(`${folder}:${level}`) ?? "", view))
+      .filter(Boolean);
+  const [own, common] = [view.key.split(":")[0], view.slug].map(workUnder);
+  const furthest = (given, index) => {
+    const borrowed = common
+      .map((parts) => parts[index])
+      .filter((each) => index && holdsTheGivenCode(each, given));
+    const choices = [...own.map((parts) => parts[index]), ...borrowed, given];
+    return choices.sort((a, b) => blanksIn(a) - blanksIn(b))[0];
+  };
+  const earlier = [blank.slice(0, rank).flatMap(furthest), beforeTheAnswer(question)].filter(
+    Boolean,
+  );
+  const [best] = earlier.sort((a, b) => blanksIn(a) - blanksIn(b));
+  return [...best, ...blank.slice(rank).flat()].join("\n");
 }
 
 export class Revision {

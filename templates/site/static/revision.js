@@ -43,7 +43,7 @@ function skillRow(counts, filter) {
     { title: bar.ariaLabel },
     element("button", { className: "link", onclick: () => filter(counts.skill) }, counts.skill),
     element("span", bar, ...["solid", "due", "failed"].map(part)),
-    element("small", {}, say("mastery_count", counts)),
+    element("small", {}, say("mastery_count", { ...counts, passed: counts.solid + counts.due })),
   );
 }
 

@@ -4,6 +4,8 @@ import { cancelInput, clearBusy, clearOutput, isWaitingForInput, showOutput } fr
 import { $, choose, say } from "./page.js";
 import { Stepper } from "./stepper.js";
 
+const anySeed = () => Math.floor(Math.random() * 2 ** 30);
+
 export class Running {
   #last = null; // the last run's code, draws and typed lines, to step through that very run
 
@@ -22,7 +24,7 @@ export class Running {
     this.stepper.close();
   }
 
-  run({ typed = [], seed = Math.floor(Math.random() * 2 ** 30), recorded = false } = {}) {
+  run({ typed = [], seed = anySeed(), recorded = false } = {}) {
     if (this.tasks.isBusy) return;
     const work = this.current();
     const request = { action: "run", source: work.code, typed, seed, recorded };
@@ -54,7 +56,14 @@ export class Running {
     this.stepper.close(say("recording"));
     const report = (text) => this.stepper.close(text, true);
     return this.tasks.perform("recording", report, async (signal) => {
-      const request = { action: "step", source, level: view.level, call, question };
+      const request = {
+        action: "step",
+        source,
+        level: view.level,
+        call,
+        question,
+        seed: anySeed(),
+      };
       const { error, trace } = await this.tasks.python.ask(request, { view, signal });
       if (!this.#isInView(work, source)) return say("step_stale");
       // A check's call may be nested in a function, or use stand-ins: only the check can make it.

@@ -42,7 +42,8 @@ export class Sitting {
 
   /** Once the time is up, setting the device's clock back does not open the copy again. */
   seal() {
-    if (this.phase === "after") this.#store(load(this.key), { id: this.id, closed: true });
+    if (this.phase !== "after" || load(`${this.key}:sitting`)?.closed) return;
+    this.#store(load(this.key), { id: this.id, closed: true });
   }
 
   #store(end, sitting) {

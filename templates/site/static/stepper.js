@@ -6,11 +6,12 @@ import { Drawer, State } from "./values.js";
 const PACE = 600; // milliseconds between two steps, when they are played
 const NEAR = 30; // rows of a table that are shown on each side of the current one
 
-function sentence(step, frame, drawer) {
+function sentence(step, frame, drawer, isLast) {
   const [kind, text] = step.error ?? [];
   const values = { ...frame, error: `${kind}: ${text}` };
   if (step.event === "return") return [say("step_return", values), " ", drawer.value(step.value)];
   if (kind === "NameError" && text.includes("'____'")) return [say("step_blank", values)];
+  if (kind && !isLast) return [say("step_caught", values)];
   const keys = { line: "step_line", call: "step_entered", error: "step_error", end: "step_end" };
   return [say(keys[step.event], values)];
 }
@@ -101,7 +102,7 @@ export class Stepper {
     $("step-slider").value = index;
     $("step-count").textContent = say("step_count", { step: index + 1, total: last + 1 });
     const cut = index === last && trace.cut ? [" ", say("step_cut")] : [];
-    $("step-says").replaceChildren(...sentence(step, frame, drawer), ...cut);
+    $("step-says").replaceChildren(...sentence(step, frame, drawer, index === last), ...cut);
     $("step-says").dataset.event = step.event;
     const showsTables = $("step-shows").querySelector(":checked").value === "tables";
     $("step-state").replaceChildren(
@@ -139,7 +140,9 @@ export class Stepper {
     const own = this.#trace.tables.filter((table) => table.frame === frame.id);
     const isUnderWay = ({ rows, last }) => rows[0].step <= index && index <= last;
     const around = (own.length ? own : this.#trace.tables).filter(isUnderWay);
-    const ended = own.filter(({ last }) => last < index).sort((a, b) => a.last - b.last);
+    const ended = (frame.name ? own : this.#trace.tables)
+      .filter(({ last }) => last < index)
+      .sort((a, b) => a.last - b.last);
     const shown = around.length ? around : [ended.at(-1) ?? own[0]].filter(Boolean);
     if (!shown.length) return [element("p", { className: "note" }, say("step_no_loop"))];
     return shown.map((table) => this.#table(table));

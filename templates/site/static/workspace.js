@@ -134,6 +134,7 @@ function enter(phase) {
   running.clear();
   if (phase !== "after") editor?.forget();
   if (phase === "before") work = works[0];
+  if (phase === "during") $("statement").scrollTop = 0;
   choose("pane", phase === "after" ? "code" : "statement");
   choose("tab", "results");
   show();

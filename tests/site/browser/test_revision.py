@@ -56,6 +56,14 @@ def test_what_failed_then_what_is_due_then_what_was_only_completed(page):
     page.get_by_role("link", name="Le problème des n reines", exact=True).click()
     assert code(page) == mine
 
+    # Pasted code has none of the headings.
+    expect(page.locator("#state")).to_have_text("Python est prêt")
+    write(page, QUEENS)
+    press(page, "Vérifier")
+    page.goto("public/n_reines/?again=placer&level=complete")
+    fresh = code(page)
+    assert "solution[i] == colonne" in fresh and "solutions.append(solution[:])" not in fresh
+
 
 def open_progress(page, content):
     page.set_input_files("#file", {"name": "p.json", "mimeType": "text/plain", "buffer": content})

@@ -130,13 +130,19 @@ class Page:
         return _stepped(trace, copy) if trace else {}
 
     def step(
-        self, bank: str, source: str, level: Level = "complete", question: str = "", call: str = ""
+        self,
+        bank: str,
+        source: str,
+        level: Level = "complete",
+        question: str = "",
+        call: str = "",
+        seed: int = 0,
     ) -> PageReply:
         """A recording of the student's own `call`, or of that on which a `question` fails."""
         marker, copy = self.marker(bank), self.copy(source)
         with self.scratch(ParsedCopy(copy, marker.exercise)):
             if call:
-                trace: Trace | None = trace_of_expression(marker, copy, call, _drawing(bank))
+                trace: Trace | None = trace_of_expression(marker, copy, call, _drawing(bank), seed)
             else:
                 failing = failing_calls(marker, copy, level).get(question)
                 trace = trace_of_call(marker, copy, failing, _drawing(bank)) if failing else None
