@@ -12,7 +12,7 @@ LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: app grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
 .PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports bench-app
-.PHONY: bench-variants
+.PHONY: bench-variants bench-site
 
 app: .venv/installed
 	@$(GRADER) app "$(COURSE)" $(ARGS)
@@ -71,6 +71,9 @@ bench-app: .venv/installed
 
 bench-variants: .venv/installed
 	$(BIN)/python benchmarks/variants.py
+
+bench-site: .venv/installed-dev runtime/pyodide/pyodide-lock.json
+	$(BIN)/python benchmarks/site_pages.py
 
 wine: .venv/installed
 	scripts/wine.sh .venv/wine
