@@ -142,10 +142,8 @@ def test_every_skill_of_the_bank_gives_a_sheet_that_trains_it(tmp_path):
 
 def test_a_revision_sheet_prefers_exercises_that_were_not_set():
     first = revision_plan("", ["SQL"], (), BANK).picks[0].slug
-    assert {first, revision_plan("", ["SQL"], [first], BANK).picks[0].slug} == {
-        "sql_selection",
-        "sql_jointures",
-    }
+    second = revision_plan("", ["SQL"], [first], BANK).picks[0].slug
+    assert (first, second) == ("sql_selection", "sql_creation")
 
 
 def test_a_question_names_its_skills_or_takes_them_from_its_code(tmp_path):

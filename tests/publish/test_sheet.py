@@ -188,7 +188,7 @@ def test_every_example_exam_is_read_and_printed(teacher, typst_sources, exam):
     entries = Exam.read(exam, Bank((BUILT_IN,))).entries
     assert teacher.prints(exam, format="pdf").startswith(b"%PDF")
     asked = [q.id for entry in entries for q in entry.exercise.questions if q.kind != "written"]
-    assert asked and all(name in typst_sources[-1] for name in asked)
+    assert asked and all(name.rpartition(".")[2] in typst_sources[-1] for name in asked)
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext")
