@@ -17,7 +17,6 @@ from grader.course.store.folder import HANDOUT
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.model import LEVELS, Exercise
-from grader.exercise.notions import Notions
 from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
@@ -29,7 +28,7 @@ from grader.services.course.folder import Course, date_of
 from grader.services.course.plans import Pick, Plan, named, plan_of
 from grader.services.course.printing import SUFFIXES, Handout, handout
 from grader.services.course.receiving import mark_again
-from grader.services.course.statements import exercise_of, wording_of
+from grader.services.course.statements import exercise_of, notions_of, wording_of
 from grader.services.progress import Progress
 
 routes = Blueprint("paper", __name__, url_prefix="/a/<id>/paper")
@@ -51,7 +50,7 @@ def show(id: str) -> str:
         date=date_of(current),
         exercises=exercises,
         skills=skills,
-        notions={slug: Notions.of(bank, slug) for slug in exercises},
+        notions={slug: notions_of(bank, slug) for slug in exercises},
         vocabulary=sorted({skill for own in skills.values() for skill in own}, key=str.casefold),
         named=named,
         handed_out=_handed_out(current.folder),

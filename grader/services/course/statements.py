@@ -10,6 +10,7 @@ from grader.course.paper import OWN, Paper
 from grader.errors import GraderError
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise, Prose, Question
+from grader.exercise.notions import Notions
 from grader.exercise.skills import skills_of
 from grader.locating.written import Prompt, written_answer
 from grader.markup.macros import Macros
@@ -26,6 +27,11 @@ def exercise_of(bank: Bank, slug: str) -> Exercise | None:
     except GraderError:
         return None
     return _loaded(Bank((root,), bank.variants), slug, _dates(root, slug))
+
+
+def notions_of(bank: Bank, slug: str) -> Notions:
+    root = bank.root(slug)
+    return _notions(root, slug, _dates(root, slug))
 
 
 def question_of(bank: Bank, target: Target) -> tuple[Exercise, Question] | None:
@@ -87,6 +93,11 @@ def _wording(prose: Prose, root: Path, say: Language) -> list[Node]:
         return MarkdownReader(root, say, macros).blocks(text)
     except GraderError:
         return []
+
+
+@lru_cache(maxsize=256)
+def _notions(root: Path, slug: str, dates: tuple[int, ...]) -> Notions:
+    return Notions.of(Bank((root,)), slug)
 
 
 @lru_cache(maxsize=256)

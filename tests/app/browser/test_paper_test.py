@@ -74,3 +74,19 @@ def test_a_block_is_pasted_with_or_without_names(open_app, empty):
     expect(notice(page)).to_contain_text("3 cases collées, pour 2 élèves")
     settled(page)
     assert verdicts(empty, "BOREL", "CHAUVET", "KLEIN", id="ds") == ["6", "15", "20"]
+
+
+def test_the_bank_is_narrowed_by_notion_programme_and_year(open_app, empty):
+    page = open_app(empty)
+    page.get_by_label("Nom du devoir").fill("DM")
+    page.get_by_role("button", name="Créer le devoir").click()
+    rows = page.locator("#bank tr:visible")
+    page.wait_for_url("**/paper")
+    page.get_by_role("searchbox").fill("having")
+    expect(rows).to_contain_text(["Les oiseaux"])
+    page.get_by_role("searchbox").fill("SQL")
+    page.get_by_label("Programme").select_option("tronc commun")
+    expect(rows).to_contain_text(["torréfacteur", "Les oiseaux"])
+    expect(rows).to_have_count(2)
+    page.get_by_label("Année").select_option("1")
+    expect(page.locator("[data-nothing]")).to_be_visible()
