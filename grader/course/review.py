@@ -52,6 +52,8 @@ def told_lead(lead: VariantLead, say: Language) -> str:
         return say("variants.lead_unmarked", slug=lead.slug)
     if lead.other is None:
         return say("variants.lead_unknown", slug=lead.slug)
+    if lead.fits_its_name:
+        return say("variants.lead_name", slug=lead.slug, values=told_values(lead.other))
     if lead.letter:
         return say("variants.lead_letter", slug=lead.slug, letter=lead.letter)
     if lead.is_borrowed:

@@ -24,6 +24,7 @@ class VariantLead:
     other: MarkedCopy | None  # on the one that it fits, if that is known
     owners: tuple[str, ...] = ()  # those who have that one; an empty name for the common statement
     letter: str = ""  # or else its letter
+    fits_its_name: bool = False  # `own` is the common statement, and `other` what the name gives
 
     @property
     def marked(self) -> MarkedCopy:
@@ -85,11 +86,16 @@ class Judge:
         due = {row.variant.code for row in rows} or {code_of(marked)}
         tags, common = set(copy_tags(marked)), self.allotments.open_code(slug)
         if common and tags <= {common}:
-            due = due | {common} if not tags else {common}
+            # One more right answer may be a mistake that happens to suit the author's own values.
+            right = {code_of(reading): self.score(reading)[1] for reading in readings}
+            if all(right.get(code, 0) < right.get(common, 0) + 2 for code in due):
+                due = {common}
         own = max((r for r in readings if code_of(r) in due), key=self.score, default=None)
         other = max((r for r in readings if code_of(r) not in due), key=self.score, default=None)
         owners = self.allotments.with_code(slug, code_of(other)) if other else []
         if own is None or (other and self._fits(other, own, tags, due, rows, owners)):
+            if own and other and any(row.variant.code == code_of(other) for row in rows):
+                return VariantLead(own, other, fits_its_name=True)
             # One that only comes nearer is no ground to name a classmate.
             if own and other and self.score(other)[1] <= self.score(own)[1]:
                 owners = [row for row in owners if row.letter or not row.name]

@@ -24,7 +24,12 @@ class Allotter:
         self.parameters = {slug: found for slug in slugs if (found := bank.parameters(slug))}
         self.seed, self.versions = (exam.seed, exam.versions) if exam else ("", 0)
         rows = stored.allotments if stored else ()
-        self.handed_out = Allotments(row for row in rows if row.is_handed_out)
+        given = [row for row in rows if row.is_handed_out]
+        # A class that was marked before an exercise varied has had its common statement.
+        for slug in sorted(_marked_with_no_variant(stored) & self.parameters.keys()):
+            if not any(row.slug == slug for row in given):
+                given.append(Allotment("", slug, self.parameters[slug].default, is_handed_out=True))
+        self.handed_out = Allotments(given)
         self.handed_out_from = stored.handed_out_from if stored else {}
         self.lettered = {slug: self._lettered(slug) for slug in self.parameters}
         # Those whose variants are optional, unless the teacher has chosen to give them out.
@@ -96,6 +101,12 @@ class Allotter:
         letters = ascii_uppercase if self.versions > 1 else [""]
         pairs = zip(found[: self.versions], letters, strict=False)
         return [Allotment("", slug, variant, letter) for variant, letter in pairs]
+
+
+def _marked_with_no_variant(stored: Assignment | None) -> set[str]:
+    submissions = stored.submissions.values() if stored else ()
+    results = (marked.result for submission in submissions for marked in submission.copies)
+    return {result.exercise for result in results if result.variant is None}
 
 
 def by_slug(rows: Iterable[Allotment]) -> dict[str, Variant]:

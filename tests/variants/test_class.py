@@ -238,5 +238,23 @@ def test_optional_variants_let_a_class_have_the_common_statement(grader, room):
     common, own = answered(skeleton(room)), answered(skeleton(room, INES))
     copies = {LEA: common, NOE: bare(common), INES: bare(own), HUGO: own}
     assert marks(marked(grader, room, copies)) == {LEA: 20, NOE: 20, INES: 20, HUGO: "?"}
+    by_luck = bare(common).rpartition("=")[0] + "=" + own.rpartition("=")[2]
+    only_short = "def terme(n):\n    return 0\nu2 =" + own.rpartition("=")[2]
+    assert marks(marked(grader, room, {INES: by_luck}))[INES] != 20
+    assert marks(marked(grader, room, {INES: only_short}))[INES] == "?"
+    told = grader("grade", "copies")
+    assert "juste pour le sujet à son nom" in " ".join((told.out + told.err).split())
     assert grader("handout", "suite", "--roster", "liste.csv", "--out", "dm").status == 0
     assert marks(marked(grader, room, {}, "--out", "dm"))[LEA] == "?"
+
+
+def test_a_class_that_was_marked_before_its_exercise_varied_keeps_its_marks(grader, room):
+    varied, common = skeleton(room, INES), Bank.open(room).load("suite").solution
+    hidden = edited(SUITE["hidden"], ", variant", "", 'variant["RAISON"]', "2", "variant.PAS", "1")
+    fixed = re.sub(r"<<.+?>>", "1", SUITE["statement"])
+    suite_bank(room.parent, statement=fixed, solution=common, hidden=hidden, answers="")
+    before = marks(marked(grader, room, {LEA: common, INES: bare(answered(varied))}, "--out", "dm"))
+    assert before[LEA] == 20 and before[INES] < 20
+    suite_bank(room.parent)
+    for _ in range(2):
+        assert marks(marked(grader, room, {}, "--out", "dm"))[LEA] == 20
