@@ -16,6 +16,7 @@ from grader.files import read_text
 from grader.messages import Message, printable
 from grader.sandbox.pickling import SENT_AS_CODE
 from grader.sandbox.worker.protocol import OPERATE
+from grader.sandbox.worker.snapshots import magnitude
 from grader.sandbox.worker.wire import Opaque
 
 WIDTH = 160
@@ -142,8 +143,7 @@ def _pieces(value: Any, width: int) -> Iterator[str]:
                 yield from _pieces(value[item], width)
         yield ",)" if kind is tuple and len(value) == 1 else _BRACKETS[kind][1]
     elif kind is int and value.bit_length() > 3 * width:
-        sign = "-" if value < 0 else ""
-        yield f"≈ {sign}10**{int(value.bit_length() * 0.30103)}"
+        yield magnitude(value)
     elif kind is str:
         yield repr(value[: width + 1])
     elif isinstance(value, Opaque):

@@ -63,7 +63,7 @@ def mutants(
     found: dict[str, Mutant] = {}
     original = ast.dump(source.tree)
     for (start, end), text in edits_of(source, blanks, is_value=is_value):
-        mutated = source.text[:start] + text + source.text[end:]
+        mutated = edited(source.text, [((start, end), text)])
         if is_valid(mutated) and (dump := ast.dump(ast.parse(mutated))) != original:
             first = source.text.rfind("\n", 0, start) + 1
             last = (source.text + "\n").index("\n", end)

@@ -257,13 +257,13 @@ def _declaration(tables: SqlResult, name: str) -> dict[str, list[str]]:
 
 
 def _cells(row: Row) -> list[str]:
-    return list(map(_cell, row))
+    return [printable(cell_text(value), 30) for value in row]
 
 
-def _cell(value: Any) -> str:
+def cell_text(value: Any) -> str:
     if value is None:
         return "NULL"
-    return f"{value:.10g}" if type(value) is float else printable(str(value), 30)
+    return f"{value:.10g}" if type(value) is float else str(value)
 
 
 def _difference(

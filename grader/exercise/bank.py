@@ -76,12 +76,15 @@ class Bank:
             found = re.findall(heading, read_text(path))
         return {name for _, name in found}
 
-    def function_names(self, slug: str) -> set[str]:
-        """As quick a look at the functions of its code, whether they are asked for or given."""
+    def code_text(self, slug: str) -> str:
+        """Its solution as it is written, or else its skeleton. Empty if it has neither."""
         root = self.root(slug)
         paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
-        code = next((read_text(path) for path in paths if path.is_file()), "")
-        return set(re.findall(r"(?m)^\s*(?:def|class) (\w+)", code))
+        return next((read_text(path) for path in paths if path.is_file()), "")
+
+    def function_names(self, slug: str) -> set[str]:
+        """A quick look at the functions of its code, whether they are asked for or given."""
+        return set(re.findall(r"(?m)^\s*(?:def|class) (\w+)", self.code_text(slug)))
 
     def with_variants(self, variants: Mapping[str, Variant]) -> "Bank":
         return replace(self, variants=tuple(variants.items()))

@@ -190,3 +190,8 @@ class Exercise:
         """The skeleton's code alone, without the statement."""
         listings = [question.listing(level).blanked() for question in self.questions]
         return "\n".join([self.imports, *listings]) + "\n"
+
+
+def named(exercise: Exercise) -> list[Question]:
+    """The questions that have an id, with the written ones that are worth nothing."""
+    return [item for item in exercise.items if isinstance(item, Question) and item.id]

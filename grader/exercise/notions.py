@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from grader.exercise.bank import Bank
 from grader.exercise.front_matter import FrontMatter
-from grader.exercise.skills import SKILLS_KEY, skills_in
+from grader.exercise.skills import skills_named
 from grader.files import read_text
 
 _SQL_WORDS = "select where join group order having distinct insert update delete create"
@@ -23,13 +23,10 @@ class Notions:
 
     @classmethod
     def of(cls, bank: Bank, slug: str) -> "Notions":
-        root = bank.root(slug)
-        named = SKILLS_KEY.findall(read_text(root / "exercises" / slug / "statement.md"))
-        paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
-        code = re.sub(r"#.*", "", next((read_text(path) for path in paths if path.is_file()), ""))
+        code = re.sub(r"#.*", "", bank.code_text(slug))
         called = set(re.findall(r"(\w+)\(", code)) - set(re.findall(r"(?:def|class) +(\w+)", code))
         used = {name.lower() for name in called} | _KEYWORDS & set(re.findall(r"\w+", code.lower()))
-        skills = skills_in(",".join(quoted or alone for quoted, alone in named))
+        skills = skills_named(read_text(bank.statement(slug)))
         return cls(slug, bank.front_matter(slug), skills, frozenset(used))
 
     @property

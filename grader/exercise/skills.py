@@ -24,6 +24,11 @@ def skills_in(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, names)))
 
 
+def skills_named(text: str) -> tuple[str, ...]:
+    """Those of every `skills=` in a heading, or in a whole statement."""
+    return skills_in(",".join(quoted or bare for quoted, bare in SKILLS_KEY.findall(text)))
+
+
 def skills_of(exercise: Exercise, question: Question) -> tuple[str, ...]:
     if question.skills:
         return question.skills

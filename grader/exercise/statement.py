@@ -12,7 +12,7 @@ from mdit_py_plugins.container import container_plugin
 
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.model import LEVELS, Level, Part, Prose, Question
-from grader.exercise.skills import SKILLS_KEY, skills_in
+from grader.exercise.skills import SKILLS_KEY, skills_named
 
 _ATTRIBUTES = re.compile(r"(.*?)\s*\{\s*(#[^{}]*|points\b[^{}]*|written\b[^{}]*)\}\s*")
 _BOXES = ("hint", *LEVELS)
@@ -119,7 +119,6 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
     name = heading_id(section.heading)
     written, is_reviewed = not name, False
     points = None
-    skills = ",".join(quoted or bare for quoted, bare in SKILLS_KEY.findall(attributes))
     for word in re.sub(r"\s*=\s*", "=", SKILLS_KEY.sub("", attributes)).split():
         if word == "written":
             written = True
@@ -147,7 +146,7 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
         ),
         kind="written" if written else "function",
         is_reviewed=is_reviewed,
-        skills=skills_in(skills),
+        skills=skills_named(attributes),
     )
 
 

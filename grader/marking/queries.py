@@ -9,8 +9,7 @@ from grader.messages import Message
 
 def query_line(parsed: ParsedCopy, question: Question, reason: Message) -> int:
     """The one line that holds the word which SQLite names. 0 if there is none, or several."""
-    span = parsed.span(question)
-    if not span or not reason.key.startswith("checks.sql_error_"):
+    if not reason.key.startswith("checks.sql_error_") or not (span := parsed.span(question)):
         return 0
     word = str(reason.params["name"])
     pattern = re.compile(

@@ -7,13 +7,13 @@ import pytest
 
 from grader.analysis.piles import piles
 from grader.errors import UsageError
+from grader.exercise.model import named
 from grader.exercise.skeleton import notebook, script
 from grader.intake.reading import read_copy
 from grader.locating.written import Prompt, written_answer
 from grader.services.authoring import domains_of
 from grader.services.course import preparing, receiving
 from grader.services.course.folder import Course
-from grader.services.course.plans import named
 from tests.app.classroom import (
     NEAR,
     ROSTER,

@@ -10,10 +10,11 @@ import pytest
 from grader.course.paper import OWN
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
+from grader.exercise.model import named
 from grader.exercise.skills import skills_of
 from grader.services.course import preparing
 from grader.services.course.grid import pasted_cells, with_cells
-from grader.services.course.plans import named, write_exam
+from grader.services.course.plans import write_exam
 from grader.services.course.printing import revision_plan
 from grader.services.course.year import year_of, year_workbook
 from grader.services.deciding import record

@@ -16,7 +16,7 @@ from grader.course.paper import OWN
 from grader.course.store.folder import HANDOUT
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
-from grader.exercise.model import LEVELS, Exercise
+from grader.exercise.model import LEVELS, Exercise, named
 from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
@@ -25,7 +25,7 @@ from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
-from grader.services.course.plans import Pick, Plan, named, plan_of
+from grader.services.course.plans import Pick, Plan, plan_of
 from grader.services.course.printing import SUFFIXES, Handout, handout
 from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, notions_of, wording_of

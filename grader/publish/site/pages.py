@@ -65,12 +65,8 @@ class Site:
             settings: dict[str, object] = {"words": self.words(), "language": self.say.code}
             settings |= {"exercises": [card["revision"] for card in cards], "exams": papers}
             self.page("index.html", "catalogue.html", settings=settings, cards=cards, exams=papers)
-            pdfs = {name: pdf.result() for name, pdf in self.pdfs.items()}
-            return (
-                self.files
-                | pdfs
-                | {SERVICE_WORKER: service_worker(self.files | pdfs, self.runtime)}
-            )
+            files = self.files | {name: pdf.result() for name, pdf in self.pdfs.items()}
+            return files | {SERVICE_WORKER: service_worker(files, self.runtime)}
         finally:
             self.printers.shutdown(cancel_futures=True)
 

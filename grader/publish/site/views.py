@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from grader.exercise.model import Exercise, Level, Question
+from grader.exercise.model import Exercise, Level, Question, named
 from grader.files import read_text
 from grader.messages import Language
 from grader.publish.document import SheetOptions, exercise_nodes, reader
@@ -33,7 +33,7 @@ class View:
 
     def blocks(self, say: Language, points: bool) -> Iterator[Block]:
         read = reader(self.exercise, say)
-        questions = {question.id: question for question in _named(self.exercise)}
+        questions = {question.id: question for question in named(self.exercise)}
         for node in exercise_nodes(self.exercise, say, self.level, SheetOptions(points=points)):
             if question := questions.get(node.attrs.get("id", "")):
                 # A page holds each question once for each level, so none can have an HTML id.
@@ -54,9 +54,9 @@ class View:
             "pdf": self.pdf,
             "skeleton": skeleton(self.exercise, self.level, say),
             "questions": [question.id for question in self.exercise.questions],
-            "headings": {q.id: _heading(q, say) for q in _named(self.exercise)},
+            "headings": {q.id: _heading(q, say) for q in named(self.exercise)},
             "written": {
-                q.id: _to_write(q, say) for q in _named(self.exercise) if q.kind == "written"
+                q.id: _to_write(q, say) for q in named(self.exercise) if q.kind == "written"
             },
             "libraries": libraries(self.exercise, hidden),
         }
@@ -78,10 +78,6 @@ def skeleton(exercise: Exercise, level: Level, say: Language) -> str:
         else:
             parts.append(f"\n{heading}\n{code}".rstrip())
     return "\n\n".join(parts).strip("\n") + "\n"
-
-
-def _named(exercise: Exercise) -> list[Question]:
-    return [item for item in exercise.items if isinstance(item, Question) and item.id]
 
 
 def _heading(question: Question, say: Language) -> str:

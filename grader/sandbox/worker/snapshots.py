@@ -80,7 +80,7 @@ def text_of(value: Any, *, is_item: bool = False) -> str:
     if kind is float and is_item:
         return repr(float(f"{value:.6g}"))
     if kind is int and value.bit_length() > 3 * _LONGEST_TEXT:
-        return f"≈ {'-' if value < 0 else ''}10**{int(value.bit_length() * 0.30103)}"
+        return magnitude(value)
     if kind is str:
         return repr(value[:_LONGEST_TEXT]) + ("..." if len(value) > _LONGEST_TEXT else "")
     if (
@@ -94,6 +94,12 @@ def text_of(value: Any, *, is_item: bool = False) -> str:
     if kind.__name__ in ("ndarray", "DataFrame", "Series"):
         return f"<{kind.__name__} {' × '.join(map(str, value.shape))}>"
     return f"<{kind.__name__}>"
+
+
+def magnitude(number: int) -> str:
+    """For an integer that is too long to write out."""
+    sign = "-" if number < 0 else ""
+    return f"≈ {sign}10**{int(number.bit_length() * 0.30103)}"
 
 
 def _texts(values: list[Any]) -> list[str]:

@@ -13,7 +13,7 @@ from grader.course.paper import OWN, PaperQuestion
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import Exercise, Level, Question
+from grader.exercise.model import Exercise, Level, named
 from grader.files import write_atomically
 
 EXAM_FILE = "paper.toml"
@@ -39,11 +39,6 @@ class Plan:
     picks: tuple[Pick, ...] = ()
     own: tuple[PaperQuestion, ...] = ()  # those of a paper test that come from no exercise
     front: dict[str, Any] = field(default_factory=dict)  # the other keys of the exam file
-
-
-def named(exercise: Exercise) -> list[Question]:
-    """The questions that can be picked, with the written ones that are worth nothing."""
-    return [item for item in exercise.items if isinstance(item, Question) and item.id]
 
 
 def plan_of(assignment: Assignment, folder: Path, bank: Bank) -> Plan:

@@ -12,13 +12,13 @@ from typing import Literal
 from grader.errors import GraderError, UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
-from grader.exercise.model import Exercise, Question
+from grader.exercise.model import Exercise, Question, named
 from grader.exercise.skeleton import files_to_fill
 from grader.exercise.skills import skills_of
 from grader.messages import Language
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
-from grader.services.course.plans import EXAM_FILE, Pick, Plan, named, write_exam
+from grader.services.course.plans import EXAM_FILE, Pick, Plan, write_exam
 
 Handout = Literal["statement", "correction", "skeletons", "preview"]
 SUFFIXES = {"statement": "pdf", "correction": "pdf", "skeletons": "zip", "preview": "html"}

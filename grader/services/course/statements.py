@@ -9,7 +9,7 @@ from grader.course.decisions import Target
 from grader.course.paper import OWN, Paper
 from grader.errors import GraderError
 from grader.exercise.bank import Bank
-from grader.exercise.model import Exercise, Prose, Question
+from grader.exercise.model import Exercise, Prose, Question, named
 from grader.exercise.notions import Notions
 from grader.exercise.skills import skills_of
 from grader.locating.written import Prompt, written_answer
@@ -18,7 +18,6 @@ from grader.markup.plain import without_figures
 from grader.messages import Language
 from grader.publish.nodes import Node
 from grader.publish.text import MarkdownReader
-from grader.services.course.plans import named
 
 
 def exercise_of(bank: Bank, slug: str) -> Exercise | None:

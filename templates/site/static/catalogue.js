@@ -53,7 +53,7 @@ function showProgress(card) {
   return best?.done;
 }
 
-/** Results that were saved with no history, or brought in a file, join it. Others are there. */
+/** Results that were saved with no history, or brought in a file, join it. None counts twice. */
 function completeHistory() {
   for (const { slug, archives } of settings.exercises) {
     for (const place of Object.keys(archives)) {

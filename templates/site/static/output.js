@@ -1,18 +1,13 @@
 // What a run prints and draws, and the line that it waits for.
 
-import { $, element, say } from "./page.js";
+import { $, captioned, element, say } from "./page.js";
 
 const panel = $("output");
 
 function table({ caption, columns, rows }) {
   const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
   const grid = element("table", {}, row("th", columns), ...rows.map((cells) => row("td", cells)));
-  return element(
-    "figure",
-    { className: "rows" },
-    element("figcaption", {}, caption),
-    element("div", { className: "scrolls" }, grid),
-  );
+  return captioned(caption, grid);
 }
 
 /** Shows one of Python's messages. `again(line)` is called when `input()` gets its answer. */

@@ -28,6 +28,15 @@ export function saveFile(name, text, type) {
   element("a", { href, download: name }).click();
 }
 
+/** A table of rows under its caption. It scrolls if it is too wide. */
+export const captioned = (caption, table) =>
+  element(
+    "figure",
+    { className: "rows" },
+    element("figcaption", {}, caption),
+    element("div", { className: "scrolls" }, table),
+  );
+
 /** A grid of short texts, such as a board. */
 export function picture({ rows, marked, caption }) {
   const cell = (text, i, j) => {

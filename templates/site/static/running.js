@@ -7,7 +7,7 @@ import { Stepper } from "./stepper.js";
 const anySeed = () => Math.floor(Math.random() * 2 ** 30);
 
 export class Running {
-  #last = null; // the last run's code, draws and typed lines, to step through that very run
+  #last = null; // the last run's draws and typed lines, to step through that very run
 
   /** `current()` gives the work that is in view. */
   constructor(tasks, current, markLine) {

@@ -1,6 +1,6 @@
 // Moving through a recorded run. Nothing is run again: each step is drawn from the recording.
 
-import { $, element, picture, say } from "./page.js";
+import { $, captioned, element, picture, say } from "./page.js";
 import { Drawer, State } from "./values.js";
 
 const PACE = 600; // milliseconds between two steps, when they are played
@@ -175,11 +175,6 @@ export class Stepper {
       ...lines,
       (isCut || end < rows.length) && gap(),
     );
-    return element(
-      "figure",
-      { className: "rows" },
-      element("figcaption", {}, say("step_loop", { line })),
-      element("div", { className: "scrolls" }, grid),
-    );
+    return captioned(say("step_loop", { line }), grid);
   }
 }

@@ -59,7 +59,8 @@ function showVerdicts() {
 }
 
 function showStaleness() {
-  $("stale").hidden = !work.result || isCurrent(work.result, work.code, work.view.archive);
+  const { result } = work;
+  $("stale").hidden = !result || isCurrent(result, work.code, work.view.archive);
 }
 
 /** Python gets ready while the student reads. */

@@ -29,10 +29,11 @@ Function = Callable[..., Any]
 
 def widen() -> None:
     """Once numpy is there. It does nothing the second time, nor on a desktop."""
-    importlib.invalidate_caches()
-    if sys.maxsize > 2**32 or not importlib.util.find_spec("numpy"):
+    arange = getattr(sys.modules.get("numpy"), "arange", None)
+    if sys.maxsize > 2**32 or hasattr(arange, "is_widened"):
         return
-    if hasattr(importlib.import_module("numpy").arange, "is_widened"):
+    importlib.invalidate_caches()
+    if not importlib.util.find_spec("numpy"):
         return
     for table, change in ((_COUNTERS, _count), (_MAKERS, _make), (_CALCULATORS, _calculate)):
         for module, names in table.items():

@@ -9,7 +9,7 @@ from grader.attempts.attempt import Subject
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.checks.database import execute
-from grader.checks.sql import explained
+from grader.checks.sql import cell_text, explained
 from grader.exercise.model import Question
 from grader.feedback.sentences import quoted_line
 from grader.marking.marker import Marker
@@ -59,12 +59,6 @@ def _on_example(marker: Marker, parsed: ParsedCopy, question: Question) -> dict[
 
 
 def _table(caption: str, table: dict[str, Any]) -> str:
-    rows = [[_cell(value) for value in row] for row in table["rows"][:_MOST_ROWS]]
+    rows = [list(map(cell_text, row)) for row in table["rows"][:_MOST_ROWS]]
     more = [["..."]] if table["rows"][_MOST_ROWS:] else []
     return json.dumps({"caption": caption, "columns": table["columns"], "rows": rows + more})
-
-
-def _cell(value: object) -> str:
-    if value is None:
-        return "NULL"
-    return f"{value:.10g}" if isinstance(value, float) else str(value)

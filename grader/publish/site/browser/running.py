@@ -43,8 +43,8 @@ class Console(io.TextIOBase):
     def __init__(self, copy: Copy, say: Language, emit: Emit) -> None:
         self.copy, self.say, self.emit = copy, say, emit
         self.meter = Meter(Limits())
-        self.names = {STEP: next, STEPS: self.meter.start(_ALL_STEPS), LOOP: self.meter.enter_loop}
-        self.builtins: dict[str, Any] = vars(builtins) | self.names
+        counting = {STEP: next, STEPS: self.meter.start(_ALL_STEPS), LOOP: self.meter.enter_loop}
+        self.builtins: dict[str, Any] = vars(builtins) | counting
         self.kept: list[str] = []
         self.printed, self.silence, self.is_halted = 0, 0.0, False
 
@@ -69,9 +69,11 @@ class Console(io.TextIOBase):
     def tick(self, period: float, frame: FrameType | None) -> None:
         """A long run may be meant, so it is not stopped: the student is told where it is."""
         self.silence += period
+        if self.silence < SILENCE:
+            return
         frames = traceback.walk_stack(frame)
         stack = [line for each, line in frames if each.f_code.co_filename == COPY][::-1]
-        if self.silence >= SILENCE and stack:
+        if stack:
             self.silence = 0
             loop = self.meter.endless_loop(stack)
             where = sentences.quoted_line(loop or stack[0], self.copy, self.say)
