@@ -47,6 +47,7 @@ export function runExam(sitting, { enter, erase }) {
     move("restart");
     $("start").focus();
   };
+  $("start").disabled = false; // a click before this script had loaded would have been lost
   setInterval(tick, 250);
   tick();
 }

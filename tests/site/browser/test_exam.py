@@ -90,6 +90,16 @@ def test_a_new_sitting_owes_nothing_to_the_last_and_its_copy_is_what_the_teacher
     assert written_answer(copy, Prompt("2.a", 1)) == answer.input_value()
 
 
+def test_an_exam_cannot_be_started_before_its_script_is_there(page):
+    page.context.route("**/static/exam.js", lambda route: None)
+    page.goto("public/exam-blanc/", wait_until="commit")
+    start = page.get_by_role("button", name="Commencer")
+    expect(start).to_be_disabled()
+    page.context.unroute("**/static/exam.js")
+    start.click()
+    expect(page.get_by_role("timer")).to_be_visible()
+
+
 def test_a_sitting_makes_only_the_moves_that_its_phase_allows(page):
     page.goto("public/")
     moves = page.evaluate("""async () => {
