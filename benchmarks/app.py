@@ -23,13 +23,13 @@ from urllib.parse import quote, urlencode
 
 from classroom import write_class
 
-from grader.course.gradebook import Gradebook
+from grader.course.marks.gradebook import Gradebook
 from grader.messages import Language
 from grader.services.course import preparing
 from grader.services.course.folder import Course
 from grader.services.course.receiving import Upload, receive
-from grader.services.deciding import Entry, record, with_entries
-from grader.services.updating import refresh
+from grader.services.stored.deciding import Entry, record, with_entries
+from grader.services.stored.updating import refresh
 
 STUDENTS = 48
 ROUNDS = 7

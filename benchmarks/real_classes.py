@@ -9,13 +9,13 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.course.gradebook import Student
+from grader.course.marks.gradebook import Student
 from grader.course.names import folded
 from grader.exercise.bank import Bank
 from grader.feedback.worded import WordedQuestion
 from grader.messages import Language
-from grader.services.grading import mark_class
-from grader.services.source import GradeRequest
+from grader.services.copies.grading import mark_class
+from grader.services.copies.source import GradeRequest
 
 FOLDER = Path(__file__).parent / "classes"
 WRONG_MARK = "wrong mark, not flagged"

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from grader.course import adjustments as changes
-from grader.course.adjustments import Adjustment, Change
-from grader.course.assignment import Assignment
-from grader.course.decisions import WHOLE, Decision, StudentId, Target
-from grader.course.gradebook import Gradebook
+from grader.course.marks.gradebook import Gradebook
+from grader.course.records import adjustments as changes
+from grader.course.records.adjustments import Adjustment, Change
+from grader.course.records.assignment import Assignment
+from grader.course.records.decisions import WHOLE, Decision, StudentId, Target
 from grader.messages import Language
 
 _MOST_NAMED = 3

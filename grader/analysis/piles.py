@@ -12,10 +12,10 @@ from typing import Literal
 
 from grader.analysis.statistics import likeness
 from grader.code.shapes import shape, token_lines
-from grader.course.assignment import MarkedCopy, digest
-from grader.course.decisions import Target
-from grader.course.gradebook import Gradebook, Student
-from grader.course.rulings import AppliedRuling
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.rulings import AppliedRuling
+from grader.course.records.assignment import MarkedCopy, digest
+from grader.course.records.decisions import Target
 from grader.feedback.worded import WordedQuestion, worded_question
 from grader.intake.model import Copy
 from grader.locating.doubts import values_in

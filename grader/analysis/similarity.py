@@ -12,8 +12,8 @@ from itertools import combinations
 
 from grader.code.shapes import shape, token_lines
 from grader.code.trees import BLANK
-from grader.course.gradebook import Gradebook, Student
-from grader.course.paper import PaperExercise, PaperQuestion
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.records.paper import PaperExercise, PaperQuestion
 from grader.feedback.sentences import diagnosis
 from grader.messages import Language
 

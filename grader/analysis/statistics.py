@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from grader.course.gradebook import Gradebook, Student
-from grader.course.paper import PaperQuestion
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.records.paper import PaperQuestion
 from grader.feedback.mends import mend_summary
 from grader.feedback.worded import WordedQuestion
 from grader.marking.facts import Assisted, KnownMistake, Values

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.analysis.piles import piles
-from grader.course.adjustments import Authors, ChooseVersion
-from grader.course.assignment import MarkedCopy, Submission
-from grader.course.decisions import Target
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.variant_leads import VariantLead
 from grader.course.names import folded
-from grader.course.variant_leads import VariantLead
+from grader.course.records.adjustments import Authors, ChooseVersion
+from grader.course.records.assignment import MarkedCopy, Submission
+from grader.course.records.decisions import Target
 from grader.course.versions import choice_made, versions_of
 from grader.messages import Language
 

@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 from statistics import fmean
 
-from grader.course.decisions import Target
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
 from grader.course.names import Directory
-from grader.course.roster import RosterLine
+from grader.course.people.roster import RosterLine
+from grader.course.records.decisions import Target
 
 RECENT = 2  # assignments
 SLIP = 2  # points out of 20, against the class

@@ -19,7 +19,7 @@ from grader.errors import UsageError, explained
 from grader.messages import Message
 from grader.sandbox.pool import safe_path
 from grader.services.progress import Progress, Step
-from grader.services.updating import confirm_shown, refresh
+from grader.services.stored.updating import confirm_shown, refresh
 
 Work = Callable[[Progress], Sequence[Message | str] | None]  # it returns what is to be said
 QUIET = 4  # seconds without a decision before the outputs are made again

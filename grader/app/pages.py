@@ -8,13 +8,13 @@ from jinja2 import Environment
 
 from grader.analysis.statistics import outcome
 from grader.app.workspace import workspace
-from grader.course.review import told_lead
+from grader.course.marks.review import told_lead
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.messages import Language
 from grader.publish.reports.student import out_of
 from grader.publish.templates import environment
 from grader.publish.text import spaced
-from grader.services.reading import Current
+from grader.services.stored.reading import Current
 
 TRIAL = "/trial"  # where the invented course is served
 

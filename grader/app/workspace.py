@@ -19,7 +19,7 @@ from grader.errors import UsageError
 from grader.messages import Language, Message
 from grader.services.course.folder import Course
 from grader.services.course.receiving import Upload
-from grader.services.deciding import Edit, record
+from grader.services.stored.deciding import Edit, record
 
 Reply = dict[str, Any]
 

@@ -15,8 +15,8 @@ from grader.attempts.values import alike
 from grader.files import read_text
 from grader.messages import Message, printable
 from grader.sandbox.pickling import SENT_AS_CODE
+from grader.sandbox.worker.observing.snapshots import magnitude
 from grader.sandbox.worker.protocol import OPERATE
-from grader.sandbox.worker.snapshots import magnitude
 from grader.sandbox.worker.wire import Opaque
 
 WIDTH = 160

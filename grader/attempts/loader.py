@@ -9,8 +9,8 @@ from grader.code.passages import Extent, Extents, Passage, is_plain
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
 from grader.code.trees import cut, placed, with_function
-from grader.sandbox.worker import libraries
 from grader.sandbox.worker.protocol import INSIDE
+from grader.sandbox.worker.surroundings import libraries
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import ast
 from grader.code.names import imported_modules, statements
 from grader.exercise.model import Exercise
 from grader.sandbox.transports import Transport, TransportName, open_transport
-from grader.sandbox.worker import libraries
 from grader.sandbox.worker.main import Setup
+from grader.sandbox.worker.surroundings import libraries
 
 
 def transport_for(exercise: Exercise, name: TransportName | None = None) -> Transport:

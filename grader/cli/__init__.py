@@ -1,8 +1,4 @@
-"""The `grader` command: parses arguments, calls, prints.
-
-Each command is a module of this package with `add_arguments(parser, say)` and
-`run(args, say) -> int`. Only the one that is asked for is imported.
-"""
+"""The `grader` command: parses arguments, calls a service, prints."""
 
 import gc
 import importlib
@@ -33,7 +29,7 @@ def script() -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = [*(sys.argv[1:] if argv is None else argv)]  # `list`, here, is a command's module
+    words = list(sys.argv[1:] if argv is None else argv)
     say = chosen_language(words)
     for stream in (sys.stdout, sys.stderr):
         # A cp1252 console cannot show everything that a student types.
@@ -65,7 +61,8 @@ def _run(words: Sequence[str], say: Language) -> int:
     name = words[0]
     if name not in COMMANDS:
         raise UsageError("cli.unknown_command", name=name, hint=suggestion(name, COMMANDS))
-    command = importlib.import_module(f"grader.cli.{name}")
+    # Only the command that is asked for is imported, since start-up is most of a short run.
+    command = importlib.import_module(f"grader.cli.commands.{name}")
     parser = Parser(name, say)
     command.add_arguments(parser, say)
     parser.add_common_options()

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.review import concerns, on_confinement
 from grader.course.overrides import FILE
-from grader.course.review import concerns, on_confinement
 from grader.messages import Language
-from grader.services.grading import Graded
+from grader.services.copies.grading import Graded
 
 WIDTH = 100
 MAX_LISTED = 8  # names after one remark

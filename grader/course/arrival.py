@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from grader.course.assignment import Assignment, MarkedCopy, Submission, participant
-from grader.course.decisions import WHOLE
+from grader.course.records.assignment import Assignment, MarkedCopy, Submission, participant
+from grader.course.records.decisions import WHOLE
 from grader.intake.model import Copy
 from grader.messages import Message
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, TypeVar
 
-from grader.course.adjustments import Adjustment, Change
-from grader.course.assignment import Assignment
-from grader.course.decisions import WHOLE, Decision, KnownRow, Ruling, StudentId, Target
+from grader.course.marks.terms import worths
 from grader.course.names import folded
 from grader.course.overrides import TypedRow
+from grader.course.records.adjustments import Adjustment, Change
+from grader.course.records.assignment import Assignment
+from grader.course.records.decisions import WHOLE, Decision, KnownRow, Ruling, StudentId, Target
 from grader.course.students import Member, Members
 from grader.course.tables import number
-from grader.course.terms import worths
 from grader.errors import GraderError, UsageError
 from grader.messages import Language, Message, rounded
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.course.adjustments import Author, Authors, ChooseVersion, Discard
-from grader.course.assignment import Assignment, Submission
-from grader.course.decisions import StudentId
-from grader.course.matching import Candidates, is_personal, match
 from grader.course.names import Directory, folded, without_number
-from grader.course.roster import RosterLine
+from grader.course.people.matching import Candidates, is_personal, match
+from grader.course.people.roster import RosterLine
+from grader.course.records.adjustments import Author, Authors, ChooseVersion, Discard
+from grader.course.records.assignment import Assignment, Submission
+from grader.course.records.decisions import StudentId
 from grader.course.versions import as_chosen, joined
 from grader.errors import UsageError, suggestion
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from grader.course.adjustments import ChooseVersion
-from grader.course.assignment import MarkedCopy, Submission, digest
+from grader.course.records.adjustments import ChooseVersion
+from grader.course.records.assignment import MarkedCopy, Submission, digest
 
 
 def text_key(marked: MarkedCopy) -> str:

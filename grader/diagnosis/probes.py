@@ -18,7 +18,7 @@ from grader.attempts.fixtures import Answer
 from grader.attempts.values import alike, plain
 from grader.diagnosis.draft import Draft
 from grader.diagnosis.trials import Trials, Yardstick
-from grader.sandbox.worker.probing import lines_reached, try_each
+from grader.sandbox.worker.observing.probing import lines_reached, try_each
 
 _POOL, _FAILING, _PASSING = 40, 8, 4
 _LONGEST_INPUT = 400  # characters

@@ -9,10 +9,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from grader.course.gradebook import AWAY, Gradebook, State, Student
-from grader.course.matching import is_personal, match
+from grader.course.marks.gradebook import AWAY, Gradebook, State, Student
 from grader.course.names import file_stem, folded
-from grader.course.roster import GROUP_HEADINGS, RosterLine
+from grader.course.people.matching import is_personal, match
+from grader.course.people.roster import GROUP_HEADINGS, RosterLine
 from grader.course.tables import Row, Table, csv_text, number, read_table
 from grader.errors import UsageError
 from grader.messages import Language, Message

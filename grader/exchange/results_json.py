@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from grader.course.gradebook import Gradebook, Student
-from grader.course.variant_leads import code_of
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.variant_leads import code_of
 from grader.feedback.worded import JSON_FORMAT, WordedResult
 from grader.marking.result import weakest
 from grader.messages import Language, rounded

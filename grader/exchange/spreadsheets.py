@@ -4,8 +4,8 @@ import io
 import re
 from fractions import Fraction
 
-from grader.course.gradebook import Gradebook, Student
-from grader.course.review import concerns
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.review import concerns
 from grader.course.tables import csv_bytes
 from grader.errors import UsageError
 from grader.marking.result import QuestionResult

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from grader.course.allotments import Allotment, number_of
+from grader.course.records.allotments import Allotment, number_of
 from grader.errors import ExerciseError
 from grader.exchange.spreadsheets import Cell, marks_xlsx
 from grader.exercise.bank import filler_of

@@ -20,7 +20,7 @@ from grader.code.passages import shared_names
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
 from grader.exercise.data import data_paths
-from grader.sandbox.worker.data_files import redirected
+from grader.sandbox.worker.surroundings.data_files import redirected
 
 _STYLE = """
 figure.figsize: 4.8, 3

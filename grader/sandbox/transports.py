@@ -12,10 +12,10 @@ from typing import Any, Literal, Protocol
 
 from grader.errors import UsageError
 from grader.sandbox.watchdog import Watchdog, WorkerLostError
-from grader.sandbox.worker import libraries
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.main import Setup
 from grader.sandbox.worker.protocol import receive, send
+from grader.sandbox.worker.surroundings import libraries
 from grader.sandbox.worker.wire import WireError
 
 TransportName = Literal["fork", "subprocess", "inline"]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from grader.course.allotments import Allotment, Allotments, name_key
-from grader.course.assignment import Assignment, digest
+from grader.course.records.allotments import Allotment, Allotments, name_key
+from grader.course.records.assignment import Assignment, digest
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam

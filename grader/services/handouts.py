@@ -9,11 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.course.allotments import Allotment, Allotments
-from grader.course.assignment import Assignment
 from grader.course.names import file_stems
-from grader.course.paper import Paper
-from grader.course.roster import RosterLine, read_roster
+from grader.course.people.roster import RosterLine, read_roster
+from grader.course.records.allotments import Allotment, Allotments
+from grader.course.records.assignment import Assignment
+from grader.course.records.paper import Paper
 from grader.course.store.folder import HANDOUT, Store
 from grader.errors import UsageError
 from grader.exchange.variants_table import variants_workbook
@@ -30,7 +30,7 @@ from grader.publish.sheet import sheet_bytes
 from grader.services.allotting import Allotter, by_slug
 from grader.services.printing import SheetSource
 from grader.services.progress import Progress, Step, unwatched
-from grader.services.updating import whole
+from grader.services.stored.updating import whole
 
 STATEMENTS, CORRECTIONS, TABLE = "statements.pdf", "corrections.pdf", "variants.xlsx"
 FILES, MOODLE = "students.zip", "moodle-feedback.zip"

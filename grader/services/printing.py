@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.course.allotments import Allotment, number_of
 from grader.course.names import file_stem
+from grader.course.records.allotments import Allotment, number_of
 from grader.course.store.folder import Store
 from grader.errors import UsageError
 from grader.exercise.bank import Bank

@@ -1,10 +1,10 @@
-"""A recorded run, as `sandbox/worker/recording.py` writes it."""
+"""A recorded run, as `sandbox/worker/observing/recording.py` writes it."""
 
 import json
 from dataclasses import dataclass
 from typing import Any
 
-from grader.sandbox.worker.snapshots import Shape, Value
+from grader.sandbox.worker.observing.snapshots import Shape, Value
 
 Step = dict[str, Any]
 _BRACKETS = {"tuple": "()", "set": "{}", "frozenset": "{}", "dict": "{}"}

@@ -6,11 +6,11 @@ from dataclasses import replace
 from PIL import Image
 
 from grader.messages import Language
-from grader.services.adjusting import Order, carried_out
 from grader.services.course import preparing
 from grader.services.course.folder import Course
 from grader.services.course.receiving import Upload, receive
-from grader.services.deciding import Entry, record, with_entries
+from grader.services.stored.adjusting import Order, carried_out
+from grader.services.stored.deciding import Entry, record, with_entries
 from tests.course.helpers import PROOF, RIGHT, WRONG, moodle, write_files, write_zip
 from tests.support import SEUIL, edited, write_exercise
 

@@ -10,7 +10,7 @@ from grader.services.course import preparing, receiving
 from grader.services.course.folder import with_roster
 from grader.services.course.grid import with_cells
 from grader.services.course.year import year_of
-from grader.services.deciding import Entry, record
+from grader.services.stored.deciding import Entry, record
 from tests.app.classroom import NEAR, SAY, SEUIL_Q, drop, order, paper_test, rule, student, verdicts
 from tests.course.helpers import RIGHT, write_files
 from tests.support import SEUIL, edited, write_exercise

@@ -8,7 +8,7 @@ from grader.analysis.history import history
 from grader.errors import UsageError
 from grader.services.course import preparing
 from grader.services.course.receiving import mark_again
-from grader.services.updating import refresh
+from grader.services.stored.updating import refresh
 from tests.app.classroom import (
     NEAR,
     PREUVE_Q,

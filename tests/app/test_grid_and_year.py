@@ -7,7 +7,7 @@ from fractions import Fraction
 import openpyxl
 import pytest
 
-from grader.course.paper import OWN
+from grader.course.records.paper import OWN
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.model import named
@@ -17,8 +17,8 @@ from grader.services.course.grid import pasted_cells, with_cells
 from grader.services.course.plans import write_exam
 from grader.services.course.printing import revision_plan
 from grader.services.course.year import year_of, year_workbook
-from grader.services.deciding import record
-from grader.services.updating import refresh
+from grader.services.stored.deciding import record
+from grader.services.stored.updating import refresh
 from tests.app.classroom import SAY, order, paper_test, verdicts
 from tests.course.helpers import rows, write_files
 from tests.support import write_exercise

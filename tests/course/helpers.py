@@ -9,12 +9,12 @@ from fractions import Fraction
 
 import pytest
 
-from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.deciding import with_rows
-from grader.course.gradebook import gradebook
+from grader.course.marks.gradebook import gradebook
 from grader.course.overrides import read_rows
-from grader.course.paper import Paper, PaperExercise, PaperQuestion
-from grader.course.roster import RosterLine
+from grader.course.people.roster import RosterLine
+from grader.course.records.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.records.paper import Paper, PaperExercise, PaperQuestion
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.marking.result import QuestionResult, Result

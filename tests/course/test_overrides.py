@@ -4,7 +4,8 @@ from fractions import Fraction
 import openpyxl
 import pytest
 
-from grader.course import overrides, review
+from grader.course import overrides
+from grader.course.marks import review
 from grader.errors import UsageError
 from grader.messages import Language
 from tests.course.helpers import HEADINGS, WRONG, book_of, record, unreadable, write_files

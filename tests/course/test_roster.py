@@ -1,9 +1,9 @@
 import openpyxl
 import pytest
 
-from grader.course.matching import match
 from grader.course.names import file_stems
-from grader.course.roster import RosterLine, read_roster
+from grader.course.people.matching import match
+from grader.course.people.roster import RosterLine, read_roster
 from grader.errors import UsageError
 from tests.course.helpers import book_of, record, write_files
 

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.analysis.similarity import leads
-from grader.course.paper import Paper
+from grader.course.records.paper import Paper
 from grader.exercise.bank import Bank
 from grader.marking.facts import KnownMistake
 from tests.course.helpers import RIGHT, WRONG, book_of, record

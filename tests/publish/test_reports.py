@@ -16,7 +16,7 @@ from grader.publish.reports import files
 from grader.publish.reports.excerpts import excerpt
 from grader.publish.reports.rendering import Renderer
 from grader.services.progress import unwatched
-from grader.services.updating import update
+from grader.services.stored.updating import update
 from tests.course.helpers import HEADINGS, WRONG, book_of, record, unreadable, write_files
 
 say = Language()

@@ -11,7 +11,7 @@ import pytest
 from grader import checks
 from grader.exercise.bank import BUILT_IN
 from grader.messages import LANGUAGES, catalogue
-from grader.services.exporting import ExportRequest, export_marks
+from grader.services.stored.exporting import ExportRequest, export_marks
 from tests.course.helpers import killed_after, type_in
 
 RELEASED = Path(__file__).with_name("format_1")

@@ -90,7 +90,7 @@ def confined(folder, setting, action):
     """What `action` prints in a new process, which is confined once `setting` has run."""
     script = f"""
         import os, pathlib, landlock
-        from grader.sandbox.worker import linux
+        from grader.sandbox.worker.confinement import linux
         {setting}
         confinement = linux.Confinement([pathlib.Path(linux.__file__).parents[2]])
         confinement.readable.append({str(folder / "lisible")!r})

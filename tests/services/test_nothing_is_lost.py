@@ -13,9 +13,9 @@ from grader import files
 from grader.course.store.folder import Store
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.messages import Language
-from grader.services.deciding import decide, undo
-from grader.services.grading import mark_class
-from grader.services.source import GradeRequest
+from grader.services.copies.grading import mark_class
+from grader.services.copies.source import GradeRequest
+from grader.services.stored.deciding import decide, undo
 from tests.course.helpers import (
     RIGHT,
     WRONG,

@@ -18,10 +18,10 @@ from grader.intake.model import Copy
 from grader.marking.batch import Task, mark_all
 from grader.messages import Language
 from grader.publish.reports import rendering
-from grader.services.deciding import decide
-from grader.services.exporting import ExportRequest, export_marks
-from grader.services.grading import mark_class
-from grader.services.source import GradeRequest
+from grader.services.copies.grading import mark_class
+from grader.services.copies.source import GradeRequest
+from grader.services.stored.deciding import decide
+from grader.services.stored.exporting import ExportRequest, export_marks
 from tests.course.helpers import DOUBLE, killed_after, type_in, write_files
 from tests.support import statement, write_exercise
 

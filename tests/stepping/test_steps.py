@@ -7,7 +7,7 @@ import pytest
 from grader.code.recovery import parse
 from grader.errors import UsageError
 from grader.intake.model import Copy
-from grader.sandbox.worker.recording import MOST_STEPS
+from grader.sandbox.worker.observing.recording import MOST_STEPS
 from grader.stepping.replay import failing_calls, trace_of_call, trace_of_expression
 from grader.stepping.tables import tables_of
 from tests.support import QUEENS, edited, small_marker, statement

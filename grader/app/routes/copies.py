@@ -10,10 +10,10 @@ from flask import Blueprint, Response, abort, request, send_file, url_for
 from grader.analysis.unsettled import Versions, all_versions, authorship
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
-from grader.course.assignment import SkippedFile
-from grader.course.decisions import Target
-from grader.course.gradebook import Student
-from grader.course.review import on_confinement
+from grader.course.marks.gradebook import Student
+from grader.course.marks.review import on_confinement
+from grader.course.records.assignment import SkippedFile
+from grader.course.records.decisions import Target
 from grader.course.versions import text_key
 from grader.files import NotTextError, decode
 from grader.publish.reports.excerpts import excerpt, whole_copy
@@ -21,7 +21,7 @@ from grader.publish.reports.student import copies_in_full, mark_steps, student_r
 from grader.services.course import receiving
 from grader.services.course.folder import with_roster
 from grader.services.course.statements import written_reader
-from grader.services.reading import Current
+from grader.services.stored.reading import Current
 
 routes = Blueprint("copies", __name__, url_prefix="/a/<id>")
 

@@ -4,12 +4,12 @@ from flask import Blueprint, request
 
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
-from grader.course.assignment import Assignment
-from grader.course.decisions import Ruling, Target
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.records.assignment import Assignment
+from grader.course.records.decisions import Ruling, Target
 from grader.messages import Language
 from grader.services.course.grid import empty_cells, pasted_cells, with_cells
-from grader.services.deciding import Entry
+from grader.services.stored.deciding import Entry
 
 routes = Blueprint("grid", __name__, url_prefix="/a/<id>/grid")
 

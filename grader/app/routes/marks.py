@@ -10,10 +10,10 @@ from grader.analysis import statistics
 from grader.analysis.history import history, told
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
-from grader.course.adjustments import Bonus, Change, Rescale, Round
-from grader.course.gradebook import gradebook
+from grader.course.marks.gradebook import gradebook
+from grader.course.records.adjustments import Bonus, Change, Rescale, Round
 from grader.publish.reports.overview import similar_pairs
-from grader.services.adjusting import Order, carried_out
+from grader.services.stored.adjusting import Order, carried_out
 
 routes = Blueprint("marks", __name__, url_prefix="/a/<id>")
 

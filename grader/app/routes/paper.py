@@ -12,7 +12,7 @@ from flask import Blueprint, Response, abort, request, send_file
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
 from grader.course.names import file_stem
-from grader.course.paper import OWN
+from grader.course.records.paper import OWN
 from grader.course.store.folder import HANDOUT
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
@@ -21,7 +21,6 @@ from grader.exercise.skills import skills_of
 from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.services import handouts
-from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
@@ -30,6 +29,7 @@ from grader.services.course.printing import SUFFIXES, Handout, handout
 from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, notions_of, wording_of
 from grader.services.progress import Progress
+from grader.services.stored.adjusting import MOST_POINTS, amount
 
 routes = Blueprint("paper", __name__, url_prefix="/a/<id>/paper")
 

@@ -15,19 +15,19 @@ from grader.analysis.piles import Answer, piles
 from grader.app.pages import page
 from grader.app.routes.copies import viewers
 from grader.app.workspace import Reply, workspace
-from grader.course.assignment import digest
-from grader.course.decisions import Ruling, Target
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.review import told_values
 from grader.course.names import masked
-from grader.course.review import told_values
+from grader.course.records.assignment import digest
+from grader.course.records.decisions import Ruling, Target
 from grader.errors import UsageError
 from grader.feedback.mends import mended_line
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.publish.reports.student import question_report
 from grader.services.course.statements import question_of, wording_of, written_reader
-from grader.services.deciding import Entry, with_entries
-from grader.services.reading import Current
+from grader.services.stored.deciding import Entry, with_entries
+from grader.services.stored.reading import Current
 
 routes = Blueprint("review", __name__, url_prefix="/a/<id>")
 

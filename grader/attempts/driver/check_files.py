@@ -13,7 +13,7 @@ from pathlib import Path
 from grader.attempts.driver import asserts
 from grader.files import read_text
 from grader.sandbox.pickling import SENT_AS_CODE
-from grader.sandbox.worker import libraries
+from grader.sandbox.worker.surroundings import libraries
 
 
 class CheckSources:

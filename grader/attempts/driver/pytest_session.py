@@ -19,7 +19,7 @@ from grader.attempts.driver.snapshot import Snapshot
 from grader.attempts.driver.surroundings import Settings
 from grader.attempts.suites.suite import Imported, Suite, resolved
 from grader.errors import ExerciseError
-from grader.sandbox.worker import libraries
+from grader.sandbox.worker.surroundings import libraries
 
 # These report to a terminal or a file, or keep something from one run to the next.
 _UNUSED_PLUGINS = (

@@ -8,8 +8,8 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.sandbox.worker import libraries
 from grader.sandbox.worker.meter import Discard
+from grader.sandbox.worker.surroundings import libraries
 
 
 class Settings:

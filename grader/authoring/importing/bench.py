@@ -13,10 +13,10 @@ from grader.code.program import Statement
 from grader.exercise.blanks import SolutionSource
 from grader.sandbox.handle import Fault, WorkerHandle, values
 from grader.sandbox.transports import open_transport
-from grader.sandbox.worker import libraries
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.main import Setup
 from grader.sandbox.worker.protocol import CompiledStatement, WorkerRequest
+from grader.sandbox.worker.surroundings import libraries
 
 QUICK = 200_000  # steps; a check leaves room for answers that are much slower
 _RESULT = "__result__"
@@ -83,7 +83,7 @@ class Bench:
 
     def trace(self) -> tuple[dict[str, list[Any]], list[tuple[ast.stmt, Fault]]]:
         """The calls that the file makes of each function, and its statements that fail."""
-        start = "from grader.sandbox.worker.tracing import Tracer as __Tracer\n"
+        start = "from grader.sandbox.worker.observing.tracing import Tracer as __Tracer\n"
         steps = _statements(start + "__tracer = __Tracer(globals())")
         for node, statement in self.code.statements.items():
             steps.append(statement)

@@ -29,8 +29,8 @@ from grader.code.names import Function
 from grader.errors import UsageError
 from grader.exercise.data import data_paths
 from grader.messages import Language, Message
-from grader.sandbox.worker.data_files import own_name
-from grader.sandbox.worker.tracing import CODE, SPARE_ROWS
+from grader.sandbox.worker.observing.tracing import CODE, SPARE_ROWS
+from grader.sandbox.worker.surroundings.data_files import own_name
 
 _MOST_EXAMPLES = 10
 _FROM_SUITE = "#"  # in place of the text of its checks

@@ -10,7 +10,7 @@ from grader.code.passages import Passage
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
 from grader.code.trees import rewritten
-from grader.sandbox.worker.data_files import own_name
+from grader.sandbox.worker.surroundings.data_files import own_name
 
 _MOST_BLANKS = 4
 _REGION = re.compile(r"(?i)^\s*#+\s*(BEGIN|END) SOLUTION")

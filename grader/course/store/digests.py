@@ -5,7 +5,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from grader.course.assignment import digest
+from grader.course.records.assignment import digest
 from grader.exercise.bank import helper_packages
 from grader.exercise.model import Exercise
 from grader.intake.archives import is_litter

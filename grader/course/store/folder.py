@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from grader.course.assignment import Assignment, MarkedCopy
+from grader.course.records.assignment import Assignment, MarkedCopy
 from grader.course.store import format_1
 from grader.course.store.codec import DAMAGE, json_text, plain, typed
 from grader.course.store.rebuilding import rebuilt

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from grader.course import overrides
-from grader.course.assignment import Assignment, digest
 from grader.course.deciding import with_rows
-from grader.course.gradebook import gradebook
+from grader.course.marks.gradebook import gradebook
+from grader.course.records.assignment import Assignment, digest
 from grader.course.store.codec import plain
 from grader.course.students import Members
 from grader.files import write_atomically

@@ -5,8 +5,8 @@ from collections import defaultdict
 from fractions import Fraction
 from pathlib import Path
 
-from grader.course.assignment import Assignment, MarkedCopy, SkippedFile, Submission
-from grader.course.paper import Paper, PaperExercise, PaperQuestion
+from grader.course.records.assignment import Assignment, MarkedCopy, SkippedFile, Submission
+from grader.course.records.paper import Paper, PaperExercise, PaperQuestion
 from grader.course.store.codec import DAMAGE, typed
 from grader.course.store.results import ResultFiles
 from grader.exercise.model import Scale

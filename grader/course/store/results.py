@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from grader.attempts.failure import Picture
-from grader.course.assignment import Assignment, MarkedCopy
 from grader.course.names import file_stem
+from grader.course.records.assignment import Assignment, MarkedCopy
 from grader.course.store.codec import DAMAGE, json_text, plain, tagged, typed
 from grader.exercise.model import Scale
 from grader.feedback.sentences import Wording

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from grader.course.assignment import digest
-from grader.course.gradebook import AWAY, Gradebook, Student
+from grader.course.marks.gradebook import AWAY, Gradebook, Student
 from grader.course.names import file_stems
+from grader.course.records.assignment import digest
 from grader.course.store.digests import files_digest
 from grader.course.store.outputs import Output
 from grader.exercise.bank import Bank

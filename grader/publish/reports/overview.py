@@ -6,8 +6,8 @@ from typing import Any
 
 from grader.analysis import statistics
 from grader.analysis.similarity import Likeness, leads
-from grader.course.gradebook import Gradebook, Student
-from grader.course.review import concerns, on_confinement
+from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.marks.review import concerns, on_confinement
 from grader.messages import Language
 from grader.publish.reports.excerpts import excerpt
 from grader.publish.reports.student import dropped, unscored

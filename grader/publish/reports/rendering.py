@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
 from grader.exercise.bank import Bank
 from grader.messages import Language
 from grader.publish.pdf import pdf_bytes

@@ -10,9 +10,9 @@ from typing import Any
 
 from grader.analysis.statistics import outcome
 from grader.attempts.failure import Picture
-from grader.course.decisions import TWENTY, Ruling
-from grader.course.gradebook import Student
-from grader.course.paper import Paper, PaperExercise
+from grader.course.marks.gradebook import Student
+from grader.course.records.decisions import TWENTY, Ruling
+from grader.course.records.paper import Paper, PaperExercise
 from grader.feedback.worded import WordedQuestion, WordedResult
 from grader.intake.model import Copy
 from grader.messages import Language

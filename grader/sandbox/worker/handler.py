@@ -15,10 +15,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from grader.sandbox.worker import borrowed, data_files, figures, libraries, objects, wire
-from grader.sandbox.worker.clock import Clock
+from grader.sandbox.worker import borrowed, objects, wire
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import Discard, Meter
+from grader.sandbox.worker.observing.recording import Recorder
 from grader.sandbox.worker.protocol import (
     BOUNDED,
     COPY,
@@ -31,7 +31,8 @@ from grader.sandbox.worker.protocol import (
     ReplyData,
     WorkerRequest,
 )
-from grader.sandbox.worker.recording import Recorder
+from grader.sandbox.worker.surroundings import data_files, figures, libraries
+from grader.sandbox.worker.surroundings.clock import Clock
 
 _IMMUTABLE = (int, float, str, bool, type(None))
 _DEEPEST_STACK = 50

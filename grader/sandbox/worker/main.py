@@ -10,12 +10,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.sandbox.worker import guard, libraries
-from grader.sandbox.worker import probing as probing  # a confined worker could not import these
-from grader.sandbox.worker import tracing as tracing
+from grader.sandbox.worker.confinement import guard
 from grader.sandbox.worker.handler import Handler
 from grader.sandbox.worker.limits import Limits
+from grader.sandbox.worker.observing import (
+    probing as probing,
+)  # a confined worker could not import these
+from grader.sandbox.worker.observing import tracing as tracing
 from grader.sandbox.worker.protocol import Fallback, receive, send
+from grader.sandbox.worker.surroundings import libraries
 
 _KIT = Path(__file__).resolve().parents[2]
 
@@ -48,7 +51,7 @@ def warm() -> None:
         raise NotImplementedError
     import socket
 
-    from grader.sandbox.worker.linux import Confinement
+    from grader.sandbox.worker.confinement.linux import Confinement
 
     orders = socket.socket(fileno=os.dup(0))
     setup = pickle.loads(orders.recv(1 << 16))
@@ -100,7 +103,7 @@ def _serve(
         vars(tempfile)["tempdir"] = None
     handler = Handler()
     if sys.platform == "linux":
-        from grader.sandbox.worker import linux
+        from grader.sandbox.worker.confinement import linux
 
         linux.die_with_parent()
         handler = Handler(importing=linux.MemoryCap(limits).lifted)

@@ -6,20 +6,20 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from grader.course.allotments import name_key
-from grader.course.assignment import Assignment
-from grader.course.gradebook import Gradebook, has_work
+from grader.course.marks.gradebook import Gradebook, has_work
 from grader.course.names import Directory, file_stem
-from grader.course.paper import Paper
-from grader.course.roster import RosterLine, read_roster
+from grader.course.people.roster import RosterLine, read_roster
+from grader.course.records.allotments import name_key
+from grader.course.records.assignment import Assignment
+from grader.course.records.paper import Paper
 from grader.course.store.folder import Store
 from grader.errors import GraderError, UsageError, explained
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.model import Scale
 from grader.files import write_atomically
 from grader.messages import Language, Message
-from grader.services.deciding import record
-from grader.services.reading import Current, read_current
+from grader.services.stored.deciding import record
+from grader.services.stored.reading import Current, read_current
 
 _ROSTERS = ("roster.xlsx", "roster.csv")
 _SET_ASIDE = "set-aside"

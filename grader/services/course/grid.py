@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from grader.course.adjustments import Presence
-from grader.course.assignment import Assignment
 from grader.course.deciding import adjusted, typed_ruling
-from grader.course.decisions import WHOLE, Target
-from grader.course.gradebook import Gradebook, Student
+from grader.course.marks.gradebook import Gradebook, Student
 from grader.course.names import folded
+from grader.course.records.adjustments import Presence
+from grader.course.records.assignment import Assignment
+from grader.course.records.decisions import WHOLE, Target
 from grader.course.students import Members
 from grader.course.tables import tidied
 from grader.errors import GraderError, UsageError
-from grader.services.adjusting import attendance
-from grader.services.deciding import Entry, with_entries
+from grader.services.stored.adjusting import attendance
+from grader.services.stored.deciding import Entry, with_entries
 
 MAX_PASTE = 1_000_000  # characters
 _AWAY: dict[str, Presence] = {

@@ -4,15 +4,15 @@ import zipfile
 from pathlib import Path
 from typing import Literal
 
-from grader.course.gradebook import Gradebook
+from grader.course.marks.gradebook import Gradebook
 from grader.errors import UsageError
 from grader.files import write_atomically
 from grader.messages import Message
 from grader.publish.reports.files import report_links
-from grader.services import exports
-from grader.services.exporting import ExportRequest, export_marks
 from grader.services.progress import Progress, unwatched
-from grader.services.updating import confirm_shown
+from grader.services.stored import exports
+from grader.services.stored.exporting import ExportRequest, export_marks
+from grader.services.stored.updating import confirm_shown
 
 Parcel = Literal["reports", "each", "report", "workbook", "table", "worksheet", "feedback"]
 FILES: dict[Parcel, str] = {

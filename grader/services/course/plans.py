@@ -8,8 +8,8 @@ from typing import Any
 
 import tomli_w
 
-from grader.course.assignment import Assignment
-from grader.course.paper import OWN, PaperQuestion
+from grader.course.records.assignment import Assignment
+from grader.course.records.paper import OWN, PaperQuestion
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam

@@ -9,22 +9,22 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from grader.course.assignment import Assignment
-from grader.course.gradebook import Gradebook
+from grader.course.marks.gradebook import Gradebook
 from grader.course.names import file_stem, folded
-from grader.course.paper import OWN, Paper, PaperExercise, PaperQuestion
+from grader.course.records.assignment import Assignment
+from grader.course.records.paper import OWN, Paper, PaperExercise, PaperQuestion
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise
 from grader.exercise.skills import skills_in
 from grader.intake.platforms import stem
 from grader.messages import Message
-from grader.services.adjusting import MOST_POINTS, amount
 from grader.services.authoring import check_slug
 from grader.services.course.folder import Course, checked_name
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, dated, plan_of, write_exam
 from grader.services.course.statements import exercise_of
-from grader.services.deciding import record
+from grader.services.stored.adjusting import MOST_POINTS, amount
+from grader.services.stored.deciding import record
 
 MOST_OWN = 200  # questions of a paper test
 

@@ -7,23 +7,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from grader.course import review
-from grader.course.adjustments import Authors
-from grader.course.assignment import Assignment
-from grader.course.gradebook import Gradebook
+from grader.course.marks import review
+from grader.course.marks.gradebook import Gradebook
 from grader.course.names import Directory
+from grader.course.records.adjustments import Authors
+from grader.course.records.assignment import Assignment
 from grader.course.store.folder import RECEIVED, Store
 from grader.errors import UsageError
 from grader.intake.folders import is_archive, platform_export
 from grader.intake.platforms import stem
 from grader.messages import Message
+from grader.services.copies.grading import mark_class
+from grader.services.copies.source import GradeRequest
 from grader.services.course.folder import Course
-from grader.services.deciding import record
-from grader.services.grading import mark_class
 from grader.services.progress import Progress, unwatched
-from grader.services.reading import Current
-from grader.services.source import GradeRequest
-from grader.services.updating import confirm_shown
+from grader.services.stored.deciding import record
+from grader.services.stored.reading import Current
+from grader.services.stored.updating import confirm_shown
 
 _FIRST_ZIP_DATE = 315_619_200  # in 1980, in every time zone
 _LAST_ZIP_DATE = 4_000_000_000

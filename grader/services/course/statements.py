@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from grader.course.assignment import MarkedCopy
-from grader.course.decisions import Target
-from grader.course.paper import OWN, Paper
+from grader.course.records.assignment import MarkedCopy
+from grader.course.records.decisions import Target
+from grader.course.records.paper import OWN, Paper
 from grader.errors import GraderError
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise, Prose, Question, named

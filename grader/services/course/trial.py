@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from grader.course.paper import OWN
+from grader.course.records.paper import OWN
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise
@@ -20,8 +20,8 @@ from grader.services.course.folder import Course
 from grader.services.course.grid import with_cells
 from grader.services.course.plans import Plan
 from grader.services.course.receiving import Upload, receive
-from grader.services.deciding import Entry, record
 from grader.services.progress import Progress, unwatched
+from grader.services.stored.deciding import Entry, record
 
 _NAMES = """
     ABADIE Léa, BELKACEM Yanis, BOISSEAU Maëlle, CARRÈRE Hugo, CHAUVET Inès, DELAUNAY Noé,

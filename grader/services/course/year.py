@@ -4,7 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from grader.analysis.year import Column, Year, final_mark, year
-from grader.course.gradebook import Student, has_work
+from grader.course.marks.gradebook import Student, has_work
 from grader.exchange.spreadsheets import Cell, marks_xlsx
 from grader.messages import Language
 from grader.services.course.folder import Course

@@ -1,5 +1,5 @@
 // The variables at one step: each call under way, with its lists and matrices drawn.
-// grader/sandbox/worker/recording.py writes what is read here.
+// grader/sandbox/worker/observing/recording.py writes what is read here.
 
 import { element, say } from "./page.js";
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from grader.code.program import Program
 from grader.publish.site import LIBRARIES
-from grader.sandbox.worker import libraries
+from grader.sandbox.worker.surroundings import libraries
 
 
 class MissingLibraries(list[str]):

@@ -30,7 +30,7 @@ from grader.publish.site.browser.packages import MissingLibraries, restoring, wa
 from grader.publish.site.browser.queries import query_results
 from grader.publish.site.browser.running import ConsoleRun, Emit
 from grader.publish.site.browser.verdicts import Verdicts
-from grader.sandbox.worker.data_files import redirected
+from grader.sandbox.worker.surroundings.data_files import redirected
 from grader.stepping.replay import failing_calls, trace_of_call, trace_of_expression
 from grader.stepping.tables import tables_of
 from grader.stepping.trace import Trace

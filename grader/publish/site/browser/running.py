@@ -20,11 +20,11 @@ from grader.feedback import sentences
 from grader.feedback.python_errors import explain_exception
 from grader.intake.model import Copy
 from grader.messages import Language, printable
-from grader.sandbox.worker import figures, libraries
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import LimitError, Meter
+from grader.sandbox.worker.observing.recording import Recorder
 from grader.sandbox.worker.protocol import COPY, LOOP, STEP, STEPS, Watch
-from grader.sandbox.worker.recording import Recorder
+from grader.sandbox.worker.surroundings import figures, libraries
 from grader.stepping.trace import Trace
 
 MAX_OUTPUT = 100_000  # characters

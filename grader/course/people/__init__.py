@@ -1,0 +1,1 @@
+"""The class list, and which of its lines a copy belongs to."""

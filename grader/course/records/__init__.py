@@ -1,0 +1,1 @@
+"""What an assignment keeps: its paper, its copies, its variants and the teacher's decisions."""

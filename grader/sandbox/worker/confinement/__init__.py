@@ -1,0 +1,1 @@
+"""What keeps a student's code away from the teacher's files, processes and network."""

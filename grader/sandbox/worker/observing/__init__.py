@@ -1,0 +1,1 @@
+"""Requests that watch code as it runs, rather than check it."""

@@ -1,0 +1,1 @@
+"""Marking copies: from a file, a folder or a zip to a stored assignment."""
