@@ -9,7 +9,7 @@ import { follow, submit } from "./requests.js";
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
-  if (form.getAttribute("method") === "dialog") return;
+  if (event.defaultPrevented || form.getAttribute("method") === "dialog") return;
   event.preventDefault();
   if (form.getAttribute("method") !== "post") return;
   if (form.dataset.confirm && !(await ask(form.dataset.confirm))) return;

@@ -26,12 +26,12 @@ export async function post(address, body) {
 }
 
 /** The form is read when its turn comes, on the page as the earlier requests have left it. */
-export function submit(form, button, addFiles = () => {}) {
+export function submit(form, button, complete = () => {}) {
   return inTurn(async () => {
     const present = sameAs(form) ?? form;
     const body = new FormData(present);
     if (button?.name) body.append(button.name, button.value);
-    addFiles(body);
+    complete(body);
     const typed = typedIn(present);
     const send = () => post(form.getAttribute("action"), body);
     const reply = await send();

@@ -1,10 +1,15 @@
 // Ruling from the keyboard. The cursor lives in the points of a pile, where a letter is a command.
 
+import { sameAs } from "./refresh.js";
+import { submit } from "./requests.js";
+
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const forms = () => all("[data-ruling]:not([data-selection])");
 const selected = () => all("form.pile:has([name=select]:checked)");
 const selection = () => document.querySelector("#selection");
 let lastPile = null; // its id
+// The page is read again after each request, so what is on its way cannot be noted in the page.
+const beingSaved = new Set(); // the ids of piles
 
 function enter(form) {
   form.scrollIntoView({ block: "nearest" });
@@ -75,31 +80,46 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// The cursor moves on at once, while the ruling is being saved: the next keys are not for this pile.
-document.addEventListener("submit", ({ target }) => {
-  if (!target.matches("form.pile, #selection")) return;
-  const ruled = target.matches("#selection") ? selected() : [target];
-  if (target.matches("#selection")) {
-    target.dataset.piles = ruled.map((pile) => pile.id).join(" ");
-    for (const pile of ruled) pile.elements.select.checked = false;
-  }
-  const isDone = (pile) => !pile.querySelector("[data-awaited]:not(:checked)");
-  for (const pile of ruled.filter(isDone)) pile.dataset.sent = "";
+/** One ruling for several piles. Their answers are read when its turn comes, like any form's. */
+function submitSelection(piles) {
+  const ruling = new FormData(selection());
+  for (const pile of piles) pile.elements.select.checked = false;
+  return submit(selection(), null, (body) => {
+    for (const name of ["points", "comment"]) body.set(name, ruling.get(name));
+    for (const pile of piles) {
+      const own = new FormData(sameAs(pile) ?? pile);
+      for (const name of ["answer", "left"]) {
+        for (const value of own.getAll(name)) body.append(name, value);
+      }
+    }
+  });
+}
+
+function moveOnFrom(ruled) {
   const wasWaiting = ruled.some((pile) => "waiting" in pile.dataset);
-  const left = all(`form.pile${wasWaiting ? "[data-waiting]:not([data-sent])" : ""}`);
+  const left = wasWaiting
+    ? all("form.pile[data-waiting]").filter((pile) => !beingSaved.has(pile.getAttribute("id")))
+    : all("form.pile");
   const start = forms().indexOf(ruled[0]) + (wasWaiting ? 0 : 1);
   const next = left.find((pile) => forms().indexOf(pile) >= start) ?? (wasWaiting && left[0]);
   if (next) enter(next);
   else document.querySelector("#next").focus();
-});
+}
 
-document.addEventListener("formdata", ({ target, formData }) => {
-  for (const id of target.dataset.piles?.split(" ") ?? []) {
-    const own = new FormData(document.getElementById(id));
-    for (const name of ["answer", "left"]) {
-      for (const value of own.getAll(name)) formData.append(name, value);
-    }
-  }
+// The cursor moves on at once, while the ruling is being saved: the next keys are not for this pile.
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!form.matches("form.pile, #selection")) return;
+  event.preventDefault();
+  const ruled = form === selection() ? selected() : [form];
+  const saving = form === selection() ? submitSelection(ruled) : submit(form, event.submitter);
+  const done = ruled
+    .filter((pile) => !pile.querySelector("[data-awaited]:not(:checked)"))
+    .map((pile) => pile.getAttribute("id"));
+  for (const id of done) beingSaved.add(id);
+  moveOnFrom(ruled);
+  await saving;
+  for (const id of done) beingSaved.delete(id);
 });
 
 document.addEventListener("refused", ({ detail }) => {

@@ -19,12 +19,16 @@ def press(within, name):
     settled(getattr(within, "page", within))
 
 
-def keys(page, *typed):
+def type_in(page, *typed):
     for key in typed:
         if key[0].isupper():
             page.keyboard.press(key)
         else:
             page.keyboard.type(key)
+
+
+def keys(page, *typed):
+    type_in(page, *typed)
     settled(page)
 
 

@@ -7,7 +7,17 @@ import pytest
 
 from grader.course.store.folder import Store
 from grader.services.course.folder import Course
-from tests.app.browser.teacher import card, download, expect, keys, notice, press, settled, step
+from tests.app.browser.teacher import (
+    card,
+    download,
+    expect,
+    keys,
+    notice,
+    press,
+    settled,
+    step,
+    type_in,
+)
 from tests.app.classroom import (
     EXPORT,
     MARKUP,
@@ -134,14 +144,20 @@ def test_each_thing_to_settle_has_its_action(open_app, course):
     expect(card(page, "n’a pas de copie")).to_be_visible()
 
 
-def test_written_answers_are_ruled_from_the_keyboard(open_app, course):
+@pytest.mark.parametrize("is_app_slow", [False, True])
+def test_written_answers_are_ruled_from_the_keyboard(open_app, course, is_app_slow):
     page = open_app(course, "a/tp/review")
+    held = []
+    if is_app_slow:  # the first ruling is saved only once the second has been typed
+        page.route("**/rule", lambda route: held.append(route), times=1)
     piles = page.locator("form.pile")
     expect(piles).to_have_count(3)
     expect(piles.first).to_contain_text("La suite est croissante et non majorée.")
     expect(card(page, "DIALLO")).to_contain_text(MARKUP)
 
-    keys(page, "t", "x", "ArrowDown", "x", "c", "pas de preuve", "Shift+Tab", "0,5", "Enter")
+    type_in(page, "t", "x", "ArrowDown", "x", "c", "pas de preuve", "Shift+Tab", "0,5", "Enter")
+    if is_app_slow:
+        held[0].continue_()
     expect(page.locator("[data-waiting]")).to_have_count(0)
     expect(page.get_by_role("link", name="Voir les notes")).to_be_focused()
     assert verdicts(course, "ABADIE", "BOREL", "DIALLO") == ["20", "16,67", "9,17"]
