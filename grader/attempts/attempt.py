@@ -65,6 +65,8 @@ class CaseRun:
     goals: set[Goal]
     steps: list[int]  # of each request to the worker
     calls: list[Call]  # only if the case failed, or they were asked for
+    trees: set[str] = field(default_factory=set)  # the answers whose code it read
+    sees_local_names: bool = True
 
 
 @dataclass

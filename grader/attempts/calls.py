@@ -14,7 +14,7 @@ from grader.attempts.remote import Remote, with_fields
 from grader.code.names import makes_objects
 from grader.code.program import Program, Statement
 from grader.code.recovery import BROKEN
-from grader.code.trees import BLANK
+from grader.code.trees import BLANK, rewritten
 from grader.errors import GraderError
 from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
@@ -84,12 +84,21 @@ class Caller:
         self.limits, self.seed, self.memo = limits, seed, memo
         self.calls: list[Call] = []
         self.goals: set[Goal] = set()
+        self.trees: set[str] = set()  # the answers whose code the check has read
         self.load_faults: list[tuple[Statement, Fault]] = []
         self.stopped: Call | None = None
         self.loaded: set[Statement] | None = None
         self.history: list[tuple[WorkerRequest, Plan]] = []
         self.sent = 0
         self.steps: list[int] = []  # of each request
+
+    @property
+    def sees_local_names(self) -> bool:
+        """The check could tell apart two programs that differ only by these names."""
+        return self.model.has_objects or any(
+            call.kwargs or call.fault or call.answer.adapter or call.answer.stand_ins
+            for call in self.calls
+        )
 
     def is_variable(self, name: str) -> bool:
         return self.model.program.is_variable(name)
@@ -111,10 +120,9 @@ class Caller:
         return with_fields(remote, fields, values) if fields else remote
 
     def tree(self, name: str) -> ast.Module:
-        path, others = self.loader.path(name), self.model.program.asked - {name}
-        goal = Goal(name, called=not self.is_variable(name), given=others, output=not path)
-        nodes = [statement.node for statement in self.loader.plan(goal).statements]
-        return ast.Module([*nodes[:-1], path[-1]] if path[1:] else nodes, [])
+        self.trees.add(name)
+        # A copy of it: the nodes are shared with other copies, and a check might change them.
+        return rewritten(self.loader.tree(name, self.model.program), lambda old, new: new)
 
     def ask(
         self,
@@ -186,17 +194,10 @@ class Caller:
         return None
 
     def code(self, statement: Statement, goal: Goal, plan: Plan) -> CompiledStatement:
-        """The statements that compute a variable must succeed. The others get a smaller budget."""
-        extent, writes = plan.extent, statement.now.writes
-        is_outside = extent is not None and not extent.holds(statement)
-        computes = bool(writes) if extent and extent.is_nameless else goal.name in writes
-        vital = not goal.called and computes and not is_outside
-        is_aside = (
-            not goal.called and not writes and goal.output and not (extent and extent.is_nameless)
-        )
+        role = plan.role(statement, goal)
         code = statement.marshalled_bounded if self.loader.bounded else statement.marshalled
-        steps = self.limits.steps // (10 if is_aside else 1)
-        return CompiledStatement(code, vital, steps, is_quiet=is_outside)
+        steps = self.limits.steps // 10 if role.is_aside else self.limits.steps
+        return CompiledStatement(code, role.is_vital, steps, is_quiet=role.is_outside)
 
     def send(self, request: WorkerRequest, plan: Plan) -> Reply:
         self.history.append((request, plan))
@@ -215,7 +216,7 @@ class Caller:
         """
         for _ in range(_TRIES):
             for request, plan in self.history[self.sent :]:
-                reply = self.exchange(request, plan.libraries)
+                reply = self.exchange(request, plan)
                 if reply.loss:
                     break
             self.sent = 0 if reply.loss else len(self.history)
@@ -225,8 +226,8 @@ class Caller:
             raise GraderError("marking.killed" if reply.loss == "killed" else "marking.no_worker")
         return reply
 
-    def exchange(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
-        return self.worker.ask(request, libraries)
+    def exchange(self, request: WorkerRequest, plan: Plan) -> Reply:
+        return self.worker.ask(request, plan.libraries, leaves_no_trace=plan.leaves_no_trace)
 
     def receive(self, call: Call, reply: Reply, count: int) -> Run:
         sys.stdout.write(reply.output)  # for `capsys`; it goes nowhere otherwise

@@ -106,7 +106,7 @@ class Answer(Handle):
 
     @property
     def tree(self) -> ast.Module:
-        """Its code, with its imports and helpers but no other question. Do not change it."""
+        """Its code, with its imports and helpers but no other question."""
         return self._caller.tree(self.name)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from grader.code.names import Function, Scope
 from grader.code.passages import Extent, Extents, Passage, is_plain
@@ -22,6 +23,14 @@ class Goal:
     adapted: bool = False  # it is run by a function of the check, as an SQL query is
 
 
+class Role(NamedTuple):
+    """What a statement is to a goal."""
+
+    is_vital: bool  # it computes the variable that is read, and so must succeed
+    is_aside: bool  # it only shows results, and gets a smaller budget
+    is_outside: bool  # it belongs to another script
+
+
 @dataclass(frozen=True)
 class Plan:
     statements: list[Statement]
@@ -31,6 +40,21 @@ class Plan:
     @cached_property
     def libraries(self) -> tuple[str, ...]:
         return libraries.among({name for s in self.statements for name in s.modules})
+
+    @cached_property
+    def leaves_no_trace(self) -> bool:
+        return all(statement.leaves_no_trace for statement in self.statements)
+
+    def role(self, statement: Statement, goal: Goal) -> Role:
+        extent, writes = self.extent, statement.now.writes
+        is_outside = extent is not None and not extent.holds(statement)
+        is_nameless = extent is not None and extent.is_nameless
+        computes = bool(writes) if is_nameless else goal.name in writes
+        return Role(
+            is_vital=not goal.called and computes and not is_outside,
+            is_aside=not goal.called and not writes and goal.output and not is_nameless,
+            is_outside=is_outside,
+        )
 
 
 class Loader:
@@ -50,6 +74,13 @@ class Loader:
 
     def path(self, name: str) -> list[Scope]:
         return self.program.path(name, self.outers.get(name, ""))
+
+    def tree(self, name: str, model: Program) -> ast.Module:
+        """An answer with its imports and helpers, but no other question of the `model`."""
+        path, others = self.path(name), model.asked - {name}
+        goal = Goal(name, called=not model.is_variable(name), given=others, output=not path)
+        nodes = [statement.node for statement in self.plan(goal).statements]
+        return ast.Module([*nodes[:-1], path[-1]] if path[1:] else nodes, [])
 
     def plan(self, goal: Goal) -> Plan:
         if goal not in self.plans:

@@ -8,6 +8,7 @@ from copy import copy as shallow_copy
 from grader.attempts.loader import Loader
 from grader.code.names import Scope, is_docstring
 from grader.code.passages import Extents, is_plain, shared_names
+from grader.code.pieces import read_whole
 from grader.code.program import Program
 from grader.code.recovery import SyntaxProblem, is_broken, parse
 from grader.code.trees import BLANK, blank_lines, is_blank
@@ -29,8 +30,12 @@ class ParsedCopy:
         self.copy, self.exercise, self.lines = copy, exercise, copy.source.split("\n")
         outers = {question.id: question.outer for question in exercise.questions if question.outer}
         asked = frozenset({*(question.id for question in exercise.questions), *outers.values()})
-        self.tree = parse(copy.source)
-        program, self.dropped = without_blank_twins(Program.of(self.tree.body, asked, file))
+        if file == COPY:
+            self.tree, statements = read_whole(copy.source)
+        else:  # the reference is put in one program with a copy, and must share no node with it
+            self.tree = parse(copy.source)
+            statements = Program.of(self.tree.body, asked, file).statements
+        program, self.dropped = without_blank_twins(Program(statements, asked))
         if extents is None:
             extents = shared_names(program, [question.id for question in exercise.questions])
         self.loader = Loader(program, outers, extents)

@@ -18,7 +18,7 @@ from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code, Run, Values
 from grader.attempts.loader import Loader
-from grader.attempts.suites.calls import SuiteCaller
+from grader.attempts.passes import KnownPasses, Series
 from grader.attempts.suites.suite import SUITE, Suite
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.data import data_files
@@ -47,6 +47,7 @@ class CheckRunner:
         self.reference_worker = WorkerHandle(transport)  # behind the `reference` fixture
         self.trusted_worker = WorkerHandle(transport)  # for the author's code, in a student's place
         self.memo: Memo = {}
+        self.known_passes = KnownPasses(self.private)
         self.solution_outcomes: dict[tuple[Check, ...], Outcomes] = {}
         try:
             self.checks, self.warnings = collect(exercise, self.session, hidden)
@@ -72,6 +73,7 @@ class CheckRunner:
         other.private = replace(self.private, program=program)
         other.of_suite = replace(self.of_suite, program=program)
         other.memo, other.solution_outcomes = {}, {}
+        other.known_passes = KnownPasses(other.private)
         return other
 
     def trusted(self, loader: Loader) -> Subject:
@@ -109,18 +111,19 @@ class CheckRunner:
     ) -> Attempt:
         """Run the cases in order, up to the first of which `until` is true."""
         attempt = Attempt(checks, subject)
-        items = self._fresh([case for check in checks for case in check.cases], subject)
-        for check in checks:
-            if not all(map(attempt.has_passed, check.requires)):
-                continue
-            for case in check.cases:
-                run = self._run_item(*items[case], subject, limits)
-                failed = attempt.outcomes[case] = run.failed
-                attempt.goals |= run.goals
-                attempt.steps[case] = max(run.steps, default=0)
-                # Past a limit, each remaining case would pay for it, or for a new worker, again.
-                if until(case, failed) or (failed and failed.is_stopped):
-                    return attempt
+        owners = {case: check for check in checks for case in check.cases}
+
+        def is_due(case: Case) -> bool:
+            return all(map(attempt.has_passed, owners[case].requires))
+
+        cases = dict.fromkeys(owners, limits or self.limits)
+        for case, run in self.run_each(cases, subject, only=is_due):
+            failed = attempt.outcomes[case] = run.failed
+            attempt.goals |= run.goals
+            attempt.steps[case] = max(run.steps, default=0)
+            # Past a limit, each remaining case would pay for it, or for a new worker, again.
+            if until(case, failed) or (failed and failed.is_stopped):
+                break
         return attempt
 
     @apart()
@@ -130,15 +133,30 @@ class CheckRunner:
         return {case: run.failed for case, run in runs}
 
     def run_each(
-        self, cases: dict[Case, Limits], subject: Subject, *, salt: str = "", keep: bool = False
+        self,
+        cases: dict[Case, Limits],
+        subject: Subject,
+        *,
+        salt: str = "",
+        keep: bool = False,
+        only: Callable[[Case], bool] = lambda case: True,
     ) -> Iterator[tuple[Case, CaseRun]]:
         """Run each case under its limits, when it is asked for. Call it under `apart`.
 
         With a `salt`, the draws are not the usual ones. With `keep`, all the calls are kept.
         """
-        items = self._fresh(list(cases), subject)
-        for case, limits in cases.items():
-            yield case, self._run_item(*items[case], subject, limits, salt, keep)
+        series = Series(tuple(cases.items()), salt)
+        if not keep and (known := self.known_passes.find(series, subject)):
+            yield from ((case, run) for case, run in known.items() if only(case))
+            return
+        items, passed = self._fresh(list(cases), subject), {}
+        for case in filter(only, cases):
+            run = self._run_item(*items[case], subject, cases[case], salt, keep)
+            if not run.failed:
+                passed[case] = run
+            yield case, run
+        if not keep and len(passed) == len(cases):
+            self.known_passes.keep(series, subject, passed)
 
     def _fresh(
         self, cases: Sequence[Case], subject: Subject
@@ -162,17 +180,22 @@ class CheckRunner:
         collected: Collected,
         item: pytest.Function,
         subject: Subject,
-        limits: Limits | None,
-        salt: str = "",
-        keep: bool = False,
+        limits: Limits,
+        salt: str,
+        keep: bool,
     ) -> CaseRun:
         # The seed is the same for every student, wherever the bank is.
         seed = zlib.crc32(f"{item.path.name}::{item.name}{salt}".encode())
         model = {"test_public.py": self.public, SUITE: self.of_suite}.get(
             item.path.name, self.private
         )
-        caller = partial(SuiteCaller, self.suite) if self.suite and model.is_suite else Caller
-        student = caller(subject.loader, subject.worker, model, limits or self.limits, seed)
+        caller: Callable[..., Caller] = Caller
+        if self.suite and model.is_suite:
+            # Not at the top: it imports `unittest.mock`, which is slow, and few exercises need it.
+            from grader.attempts.suites.calls import SuiteCaller
+
+            caller = partial(SuiteCaller, self.suite)
+        student = caller(subject.loader, subject.worker, model, limits, seed)
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo
         )
@@ -192,11 +215,13 @@ class CheckRunner:
         if student.stopped:  # a check that swallowed a limit or a blank has not seen the code pass
             error, calls = student.stopped.raised, student.calls
         if error is None:
-            kept = calls[:] if keep else []
+            kept, sees_local_names = calls[:] if keep else [], student.sees_local_names
             # Calls and callers point to each other: this frees the values now, at no cost.
             student.calls.clear()
             reference.calls.clear()
-            return CaseRun(None, student.goals, student.steps, kept)
+            return CaseRun(
+                None, student.goals, student.steps, kept, student.trees, sees_local_names
+            )
         faulty = next((call for call in calls if call.raised is error), None)
         load_faults = [fault for _, fault in student.load_faults]
         failed = FailedCase(error, calls, reference_calls, load_faults, faulty, report.is_skipped)

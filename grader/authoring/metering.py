@@ -24,8 +24,10 @@ class MeteredWorker(WorkerHandle):
         request: WorkerRequest,
         libraries: tuple[str, ...],
         answer_back: AnswerBack | None = None,
+        *,
+        leaves_no_trace: bool = False,
     ) -> Reply:
-        reply = super().ask(request, libraries, answer_back)
+        reply = super().ask(request, libraries, answer_back, leaves_no_trace=leaves_no_trace)
         self.note("steps", max(reply.steps, reply.load_steps))
         self.replies.update(ascii((request.arguments, reply.graph, reply.output)).encode())
         self.note("output", len(reply.output))

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterable
 from functools import cached_property
 
+from grader.code.harmless import leaves_no_trace
 from grader.code.names import (
     Effects,
     Function,
@@ -19,7 +20,7 @@ from grader.code.names import (
     statements,
     uses,
 )
-from grader.code.trees import blank_lines, instrumented
+from grader.code.trees import blank_lines, instrumented, shape
 from grader.sandbox.worker.protocol import COPY
 
 
@@ -54,6 +55,22 @@ class Statement:
     def dump(self) -> str:
         """The same for two statements that are written alike."""
         return ast.dump(self.node)
+
+    @cached_property
+    def shape(self) -> str:
+        """The same for two statements that differ only by the names of their local variables."""
+        return shape(
+            self.node, self.now.reads | self.now.binds | self.later.reads | self.later.binds
+        )
+
+    @cached_property
+    def passes_by_name(self) -> bool:
+        """It has a call such as `f(n=3)`, for which the name of a parameter matters."""
+        return any(isinstance(node, ast.keyword) for node in ast.walk(self.node))
+
+    @cached_property
+    def leaves_no_trace(self) -> bool:
+        return leaves_no_trace(self.node)
 
     @cached_property
     def blanks(self) -> list[int]:

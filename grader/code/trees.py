@@ -196,6 +196,40 @@ def with_function(outer: Scope, name: str, new: Scope | None) -> Scope:
     return changed
 
 
+def shape(node: ast.stmt, shared: set[str]) -> str:
+    """A text that two statements have in common if only the names of their local variables differ.
+
+    `shared` are the names that it has in common with its module.
+    """
+    words: list[str] = []
+    variables: dict[int, str] = {}  # each mention of a variable, by its place in `words`
+    kept = set(shared)
+
+    def write(value: object) -> None:
+        if isinstance(value, ast.Name | ast.arg):
+            variables[len(words)] = value.id if isinstance(value, ast.Name) else value.arg
+            words.append("")
+        elif isinstance(value, ast.AST):
+            words.append(type(value).__name__)
+            for name in value._fields:
+                write(getattr(value, name, None))
+        elif isinstance(value, list):
+            words.append(f"[{len(value)}]")
+            for part in value:
+                write(part)
+        else:
+            words.append(repr(value))
+            if isinstance(value, str):  # it may be a name that `def`, `nonlocal` or `as` gives
+                kept.add(value)
+
+    write(node)
+    numbers: dict[str, int] = {}
+    for place, name in variables.items():
+        is_kept = name in kept or name.startswith("__")
+        words[place] = f"${name if is_kept else numbers.setdefault(name, len(numbers))}"
+    return " ".join(words)
+
+
 def renamed(node: Node, names: dict[str, str]) -> Node:
     """`node`, with other names for some of those that it shares with the scope around it."""
     targets = {use.node for use in uses(node) if use.name in names}

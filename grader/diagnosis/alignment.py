@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader.code.tokens import HEADERS, Clause, Token, depths, word
 from grader.code.trees import BLANK
@@ -219,11 +219,12 @@ def _spelt_out(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(words[1:] if tuple(words[:2]) == ("inner", "join") else words)
 
 
-def _shape(words: Sequence[str], names: Sequence[str]) -> list[str]:
-    return ["$" if text in names else text for text in words]
+def _shape(words: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
+    return tuple("$" if text in names else text for text in words)
 
 
-def _overlap(one: Sequence[str], other: Sequence[str]) -> float:
+@lru_cache(maxsize=10_000)  # a class's answers, and their drafts, have most lines in common
+def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> float:
     return 2 * (Counter(one) & Counter(other)).total() / (len(one) + len(other))
 
 

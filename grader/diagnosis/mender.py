@@ -1,4 +1,4 @@
-"""Mending one answer: slips first, then blanks, then edits. docs/marking.md gives the rules."""
+"""Mending one answer: slips first, then blanks, then edits. docs/mending.md gives the rules."""
 
 import ast
 from collections.abc import Collection
@@ -10,7 +10,6 @@ from grader.attempts.driver.surroundings import apart
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.names import imported_name
 from grader.code.trees import BLANK
-from grader.diagnosis.alignment import Alignment
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.blanks import MendedBlanks, mend_blanks
 from grader.diagnosis.draft import Draft, Splice, quoted
@@ -106,7 +105,7 @@ class _Search:
         """The answer as it was written comes first: a slip may have been misread."""
         for answer in dict.fromkeys([self.answer, tidied]):
             if answer.clauses:
-                alignment = Alignment(self.models.first, answer, self.models.hidden)
+                alignment = self.models.aligned(answer)
                 if follows_skeleton(alignment) and (found := mend_blanks(alignment, self.trials)):
                     return found
         return None
@@ -166,7 +165,7 @@ class _Search:
         edits = {edit.line: edit for edit in draft.line_edits(source)}
         given = self.models.given_lines(self.answer, self.level)
         # Even in an answer of the student's own, such a line is sound if it is only added to.
-        as_given = given_lines(Alignment(self.models.first, self.answer, self.models.hidden))
+        as_given = given_lines(self.models.aligned(self.answer))
         given |= {line for line, edit in edits.items() if edit.only_adds and line in as_given}
         lines = tuple(line for line in edits if line not in given)
 

@@ -1,6 +1,7 @@
 """What the answers to one question are compared with, kept from one copy to the next."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from grader.attempts.collection import Check
 from grader.attempts.driver.surroundings import apart
@@ -41,6 +42,11 @@ class Models:
             self.first = self.read(exercise.code())
             self.hidden = [(t.start, t.end) for t in self.first.tokens if BLANK in t.text]
         self.yardstick = Yardstick(checks, runs)
+        # One mend asks for it several times, for an answer and for the same without its slips.
+        self.aligned = lru_cache(maxsize=2)(self._aligned)
+
+    def _aligned(self, answer: AnswerText) -> Alignment:
+        return Alignment(self.first, answer, self.hidden)
 
     def read(self, source: str, extents: Extents | None = None) -> AnswerText:
         return AnswerText(Draft.of(source), self.exercise, self.question, extents)
@@ -49,7 +55,7 @@ class Models:
         """Those of the copy that the student did not write."""
         if answer.is_too_long or not answer.clauses:
             return set()
-        alignment = Alignment(self.first, answer, self.hidden)
+        alignment = self.aligned(answer)
         given = given_lines(alignment)
         if level == "complete" and follows_skeleton(alignment):
             return given

@@ -117,6 +117,7 @@ class Probes:
             found = caller.ask(self.answer.through(adapter), "call", (self.inputs,), {}).value
         except (Stop, Exception):
             found = None
+            trials.charge_failure(caller.steps)
         trials.charge(subject, caller.goals, caller.steps, len(self.inputs))
         is_sound = type(found) is list and list(map(type, found)) == [list] * len(self.inputs)
         return found if is_sound else None, sum(caller.steps)

@@ -4,7 +4,6 @@ import ast
 import copy
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Subject
 from grader.attempts.collection import Check
@@ -13,8 +12,8 @@ from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.runner import CheckRunner
 from grader.code.names import Function
-from grader.code.program import Program, Statement
-from grader.code.recovery import parse
+from grader.code.pieces import read_piece
+from grader.code.program import Program
 from grader.code.versions import without_blank_twins
 from grader.diagnosis.draft import Draft
 from grader.sandbox.handle import WorkerHandle
@@ -28,7 +27,6 @@ _LOST_WORKER = 700
 _TIMES_SOLUTION, _TIMES_OWN, _SPARE_STEPS = 10, 3, 3000
 _STEPS_WITHOUT_SOLUTION = 1500
 _FRESH_SEEDS = " again"
-_KEPT_PIECES = 128
 
 Assist = Callable[[ParsedCopy], Loader]
 
@@ -65,7 +63,6 @@ class Trials:
         self.own_steps: dict[Case, int] = {}
         self.failures: dict[tuple[str, int], FailedCase | None] = {}
         self.proofs: dict[str, bool] = {}
-        self.statements = lru_cache(_KEPT_PIECES)(self.read_piece)
         self.cuts = {_first_line(node) for node in parsed.tree.body if isinstance(node, Function)}
         self.has_tables = any("pandas" in s.modules for s in runner.reference.program.statements)
         self.spent = self.budget = 0.0
@@ -101,6 +98,7 @@ class Trials:
             for case, run in self.runner.run_each(cases, subject):
                 self.charge(subject, run.goals, run.steps)
                 if run.failed:
+                    self.charge_failure(run.steps)
                     self.order.sort(key=lambda other: other != case)
                     self.failures[key] = run.failed
                     break
@@ -117,6 +115,8 @@ class Trials:
             self.proofs[draft.text] = True
             for case, run in runner.run_each(cases, subject, salt=_FRESH_SEEDS):
                 self.charge(subject, run.goals, run.steps)
+                if run.failed:
+                    self.charge_failure(run.steps)
                 if run.failed and self.holds_with_fresh_seeds(case):
                     self.proofs[draft.text] = False
                     break
@@ -145,6 +145,9 @@ class Trials:
         request = _REQUEST + (_PLOT if "matplotlib.pyplot" in libraries else 0)
         request += calls * _TABLE if self.has_tables else 0
         self.spent += len(steps) * request + sum(steps) * _STEP
+
+    def charge_failure(self, steps: list[int]) -> None:
+        """After a failure, which may have cost the worker."""
         if steps and self.worker.worker is None:
             self.spent += _LOST_WORKER
 
@@ -155,7 +158,7 @@ class Trials:
         lines, found, start = draft.text.split("\n"), [], 0
         ends = sorted(draft.origins.index(cut) for cut in self.cuts.intersection(draft.origins))
         for end in [*ends, len(lines)]:
-            found += self.statements(start, "\n".join(lines[start:end]))
+            found += read_piece(start, "\n".join(lines[start:end])).statements
             start = end
         program = Program(found, asked)
         if self.parsed.dropped:
@@ -165,10 +168,6 @@ class Trials:
         assisted = self.assist(parsed)
         loader = Loader(assisted.program, outers, assisted.extents, bounded=True)
         return Subject(loader, self.worker)
-
-    def read_piece(self, start: int, text: str) -> list[Statement]:
-        body = parse("\n" * start + text).body
-        return Program.of(body, self.parsed.loader.program.asked).statements
 
 
 def _first_line(function: ast.FunctionDef | ast.AsyncFunctionDef) -> int:

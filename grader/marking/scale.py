@@ -1,4 +1,4 @@
-"""The scale: from what the checks and the mends found, to points. docs/marking.md gives the rules.
+"""The scale: from what the checks and the mends found, to points. docs/mending.md gives the rules.
 
 It is applied when a result is shown, so that changing it needs no new marking.
 """

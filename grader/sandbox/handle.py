@@ -61,9 +61,13 @@ class Reply:
 
 
 class WorkerHandle:
-    def __init__(self, transport: Transport) -> None:
-        self.transport = transport
+    """One that `shares` may use the workers and the passes of other copies, while it is clean."""
+
+    def __init__(self, transport: Transport, *, shares: bool = False) -> None:
+        self.transport, self.shares = transport, shares
         self.worker: Worker | None = None
+        self.is_clean = shares  # until some code leaves a trace
+        self.is_second_hand = False
         self.libraries: set[str] = set()
         self.confinement = self.fallback = ""
 
@@ -72,7 +76,12 @@ class WorkerHandle:
         request: WorkerRequest,
         libraries: tuple[str, ...],
         answer_back: AnswerBack | None = None,
+        *,
+        leaves_no_trace: bool = False,
     ) -> Reply:
+        self.is_clean = self.is_clean and leaves_no_trace
+        if self.is_second_hand and not self.is_clean:
+            return self.start_again()
         try:
             if missing := tuple(name for name in libraries if name not in self.libraries):
                 if self.exchange(WorkerRequest(_IMPORT_LIMITS, libraries=missing)).get(
@@ -88,13 +97,21 @@ class WorkerHandle:
         except (ValueError, TypeError, AttributeError, RecursionError):
             reply = Reply(fault=Fault())
         fault = reply.fault
+        if fault and fault.limit == "memory" and self.is_second_hand:
+            return self.start_again()  # some of that memory may be another copy's
         if fault and not fault.is_exception and fault.limit not in ("steps", "depth", "output"):
-            self.close()
+            self.end_worker()
         return reply
+
+    def start_again(self) -> Reply:
+        """Have the caller send all its requests again, to a new worker."""
+        self.end_worker()
+        self.is_clean = False
+        return Reply(fault=Fault(), loss="second-hand")
 
     def exchange(self, request: WorkerRequest, answer_back: AnswerBack | None = None) -> Any:
         try:
-            worker = self.worker = self.worker or self.transport.start()
+            worker = self.worker or self.start_worker()
         except OSError as error:  # left as it is, it would pass for a failure of the check
             raise system_error(error, status=GraderError.status) from None
         token, payload = os.urandom(8), pickle.dumps(request)
@@ -111,13 +128,27 @@ class WorkerHandle:
                 return data
             payload = answer_back(data["asks"])
             if not payload or self.worker is not worker:
-                self.close()
+                self.end_worker()
                 raise WorkerLostError("steps")
 
-    def close(self) -> None:
+    def start_worker(self) -> Worker:
+        idle = self.transport.idle
+        self.is_second_hand = self.is_clean and bool(idle)
+        self.worker = idle.pop() if idle and self.is_second_hand else self.transport.start()
+        return self.worker
+
+    def end_worker(self) -> None:
         if self.worker:
             self.worker.close()
-        self.worker, self.libraries = None, set()
+        self.worker, self.libraries, self.is_second_hand = None, set(), False
+
+    def close(self) -> None:
+        """The next request, if there is one, finds nothing of the earlier ones."""
+        if self.worker and self.is_clean and self.transport.idle is not None:
+            self.transport.idle.append(self.worker)
+            self.worker = None
+        self.end_worker()
+        self.is_clean = self.shares
 
 
 def values(reply: Reply, proxies: wire.Proxies | None = None) -> list[Any] | Fault:

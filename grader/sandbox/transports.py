@@ -43,6 +43,9 @@ class Worker(Protocol):
 
 
 class Transport(Protocol):
+    # Workers in which nothing left a trace, to be used again. None if each must be new.
+    idle: list[Worker] | None
+
     def start(self) -> Worker: ...
 
     def close(self) -> None: ...
@@ -99,7 +102,12 @@ class _Process:
 
 
 class _Fork:
-    """Marking processes forked from this one share its warm process."""
+    """Marking processes forked from this one share its warm process.
+
+    A worker is never used again: a fork is cheap, and a copy that cheats must not reach another.
+    """
+
+    idle: list[Worker] | None = None
 
     def __init__(self, setup: Setup) -> None:
         import socket
@@ -145,8 +153,11 @@ class _Fork:
 
 
 class _Subprocess:
+    """Starting Python, and numpy in it, takes longer than marking a copy: workers are kept."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.idle: list[Worker] | None = []
 
     def start(self) -> Worker:
         scratch = _scratch_folder()
@@ -169,13 +180,15 @@ class _Subprocess:
         return _Process(requests, replies, scratch, end)
 
     def close(self) -> None:
-        pass
+        while self.idle:
+            self.idle.pop().close()
 
 
 class _Inline:
     """No process and no confinement: for Pyodide, where the Web Worker is the process."""
 
     confinement, fallback = "none", ""
+    idle: list[Worker] | None = None
 
     def __init__(self) -> None:
         from grader.sandbox.worker.handler import Handler

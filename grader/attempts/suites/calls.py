@@ -11,7 +11,7 @@ from unittest.mock import NonCallableMock
 from grader.attempts.calls import Call, Caller, Model, Stop
 from grader.attempts.exceptions import exception_classes, is_mirror
 from grader.attempts.fixtures import Answer, Mode, Run
-from grader.attempts.loader import Loader
+from grader.attempts.loader import Loader, Plan
 from grader.attempts.remote import Remote
 from grader.attempts.suites.folders import SharedPaths
 from grader.attempts.suites.lending import Lender, is_of_the_suite
@@ -152,8 +152,8 @@ class SuiteCaller(Caller):
                 if issubclass(type(value), NonCallableMock) or is_of_the_suite(value) or is_typed:
                     yield module, name, value
 
-    def exchange(self, request: WorkerRequest, libraries: tuple[str, ...]) -> Reply:
-        return self.worker.ask(request, libraries, self.answer_back)
+    def exchange(self, request: WorkerRequest, plan: Plan) -> Reply:
+        return self.worker.ask(request, plan.libraries, self.answer_back)
 
     def answer_back(self, graph: Any) -> bytes:
         """Pickled: the error that a use of something lent raised, if any, and its value."""

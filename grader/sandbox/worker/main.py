@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import importlib
 import os
 import pickle
 import sys
@@ -13,10 +14,7 @@ from typing import NamedTuple
 from grader.sandbox.worker.confinement import guard
 from grader.sandbox.worker.handler import Handler
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.observing import (
-    probing as probing,
-)  # a confined worker could not import these
-from grader.sandbox.worker.observing import tracing as tracing
+from grader.sandbox.worker.observing import probing, tracing  # noqa: F401  (a confined worker could not)
 from grader.sandbox.worker.protocol import Fallback, receive, send
 from grader.sandbox.worker.surroundings import libraries
 
@@ -57,6 +55,7 @@ def warm() -> None:
     setup = pickle.loads(orders.recv(1 << 16))
     protected = _prepare(setup)
     confinement = Confinement(protected)
+    importlib.import_module("cloudpickle")  # else each worker would, for a check's first function
     gc.freeze()
     while True:
         order, fds, _, _ = socket.recv_fds(orders, 1 << 16, 2)
