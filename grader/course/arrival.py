@@ -1,12 +1,13 @@
-"""Copies that arrive in an assignment: whether they belong to it, and what they replace."""
+"""Copies that arrive in an assignment: whether they belong to it, and who stays."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from grader.course.records.assignment import Assignment, MarkedCopy, Submission, participant
+from grader.course.records.assignment import Assignment, Submission, participant
 from grader.course.records.decisions import WHOLE
+from grader.course.sources import is_same_source, sources_of, without_source
 from grader.intake.model import Copy
 from grader.messages import Message
 
@@ -24,6 +25,8 @@ class Arrival:
     exam: str = ""  # its title
     exam_file: str = ""
     exam_slugs: frozenset[str] = frozenset()
+    is_drop: bool = False  # it was given to the app
+    gives_way: bool = False  # to the copies of other sources: it is only being marked again
 
     @property
     def is_partial(self) -> bool:
@@ -31,44 +34,36 @@ class Arrival:
         return self.scope != "class"
 
 
-def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] | Message:
+Identity = Literal["same", "other"] | Message  # the message says why it is unclear
+
+
+def identify(stored: Assignment, arrival: Arrival) -> Identity:
     """Whether the copies are for the stored assignment, or else why that is unclear."""
     is_awaited = stored.handed_out_from and not stored.submissions
     if is_awaited and {slug for slug, _ in arrival.copies} & {*stored.paper.slugs}:
         return "same"
-    handed_in = [own for own in stored.submissions.values() if own.copies]
-    names = _new_names(stored, arrival)
-    known = {names[own.name]: own for own in handed_in if own.name in names}
-    texts = defaultdict(set)
-    for file in arrival.files:
-        texts[file.student].add(file.source)
-    unchanged = [
-        name
-        for name, own in known.items()
-        if {file.source for marked in own.copies for _, file in marked.copy.files} <= texts[name]
-    ]
-    is_same_source = any(own.source == arrival.source for own in stored.submissions.values())
-    old = _usual(m.result.exercise for own in handed_in for m in own.copies)
-    old = set(stored.paper.slugs) if stored.paper.exam or not old else old
+    returning = _returning(stored, arrival)
+    unchanged = _count_unchanged(returning, arrival)
+    # The same files again are the same assignment, however they are now marked.
+    among = len(returning) if arrival.is_partial else len(arrival.students)
+    is_same_files = 2 * unchanged > among
+
+    old = stored_exercises(stored)
     new = set(arrival.exam_slugs) or _usual(slug for slug, _ in arrival.copies)
     other_work = Message("classroom.other_work", old=_listed(old), new=_listed(new))
     if stored.paper.exam and not arrival.exam and new < old:
         other_work = Message("classroom.without_exam", path=stored.paths.get("exam", ""))
-    standing = [decision for decision in stored.decisions if decision.state == "standing"]
-
-    # The same files again are the same assignment, however they are now marked.
-    among = len(known) if arrival.is_partial else len(arrival.students)
-    is_same_files = 2 * len(unchanged) > among
     if old.isdisjoint(new) and not is_same_files:
         return other_work if arrival.is_partial else "other"
-    if _is_other_exam(stored, arrival) and not (is_same_files and is_same_source):
+    if _is_other_exam(stored, arrival) and not (is_same_files and _was_read(stored, arrival)):
         return Message("classroom.other_exam", old=stored.paper.exam, new=arrival.exam)
+
     # Moodle numbers its participants afresh in each assignment.
-    numbers = [(own.participant, participant(arrival.students[n])) for n, own in known.items()]
+    numbers = [(own.participant, participant(arrival.students[n])) for n, own in returning.items()]
     same_numbers = [before == now for before, now in numbers if before and now]
     if same_numbers and not any(same_numbers):
         return Message("classroom.other_moodle")
-    if new - old and any(decision.target == WHOLE for decision in standing):
+    if new - old and any(d.target == WHOLE and d.state == "standing" for d in stored.decisions):
         return other_work  # a mark out of 20 would land on work that the teacher has not read
     if is_same_files:
         return "same"
@@ -76,18 +71,53 @@ def identify(stored: Assignment, arrival: Arrival) -> Literal["same", "other"] |
         return other_work
     if arrival.is_partial or any(same_numbers):
         return "same"
-    if not names:
-        is_replaced = all(own.source == arrival.source for own in stored.submissions.values())
-        if is_replaced and (standing or 2 * len(arrival.students) <= len(stored.submissions)):
+    return _by_students(stored, arrival, changed=len(returning) - unchanged)
+
+
+def _by_students(stored: Assignment, arrival: Arrival, changed: int) -> Identity:
+    """For a class on the same exercises, of which `changed` students have other files."""
+    has_decisions = any(decision.state == "standing" for decision in stored.decisions)
+    if not _new_names(stored, arrival):
+        if any(own.source != arrival.source for own in stored.submissions.values()):
+            return "same"
+        if has_decisions or 2 * len(arrival.students) <= len(stored.submissions):
             return Message("classroom.other_students")  # they may be late copies
-        return "other" if is_replaced else "same"
+        return "other"
     # The same exercises may have been set again. In a folder where students are still at work,
     # copies change all the time, and only a decision could land on the wrong one.
-    changed = len(known) - len(unchanged)
-    is_at_stake = (changed >= 3 and standing) if is_same_source else changed >= 2
-    if is_at_stake and 2 * changed > len(handed_in):
-        return Message("classroom.other_copies", changed=changed, total=len(handed_in))
+    total = sum(bool(own.copies) for own in stored.submissions.values())
+    is_at_stake = (changed >= 3 and has_decisions) if _was_read(stored, arrival) else changed >= 2
+    if is_at_stake and 2 * changed > total:
+        return Message("classroom.other_copies", changed=changed, total=total)
     return "same"
+
+
+def stored_exercises(stored: Assignment) -> set[str]:
+    """Those of the exam, or else those that the class handed in."""
+    usual = _usual(m.result.exercise for own in stored.submissions.values() for m in own.copies)
+    return usual if usual and not stored.paper.exam else set(stored.paper.slugs)
+
+
+def _was_read(stored: Assignment, arrival: Arrival) -> bool:
+    return any(own.source == arrival.source for own in stored.submissions.values())
+
+
+def _returning(stored: Assignment, arrival: Arrival) -> dict[str, Submission]:
+    """The stored work of the arriving students who have a copy, under their new names."""
+    names = _new_names(stored, arrival)
+    handed_in = (own for own in stored.submissions.values() if own.copies)
+    return {names[own.name]: own for own in handed_in if own.name in names}
+
+
+def _count_unchanged(returning: dict[str, Submission], arrival: Arrival) -> int:
+    """How many of them hand in again every file that was marked."""
+    texts = defaultdict(set)
+    for file in arrival.files:
+        texts[file.student].add(file.source)
+    return sum(
+        {file.source for marked in own.copies for _, file in marked.copy.files} <= texts[name]
+        for name, own in returning.items()
+    )
 
 
 def _new_names(stored: Assignment, arrival: Arrival) -> dict[str, str]:
@@ -118,35 +148,32 @@ def _is_other_exam(stored: Assignment, arrival: Arrival) -> bool:
 
 
 def staying(stored: Assignment, arrival: Arrival) -> dict[str, Submission]:
-    """The stored students who are not in the arrival, unless they were taken out of its source."""
+    """The stored students who are not in the arrival, less what was taken out of its source."""
     names = _new_names(stored, arrival)
     is_source_read_again = bool(names) and not arrival.is_partial
-    return {
-        name: submission
-        for name, submission in stored.submissions.items()
-        if name not in names and not (is_source_read_again and submission.source == arrival.source)
-    }
+    found = {}
+    for name, submission in stored.submissions.items():
+        has_left = is_source_read_again and submission.source == arrival.source
+        left = without_source(submission, arrival.source) if has_left else submission
+        if left and name not in names:
+            found[name] = left
+    return found
 
 
 def renumbered(stored: Assignment, arrival: Arrival) -> list[str]:
-    """The names that come back with another Moodle number."""
+    """The names that come back with another Moodle number.
+
+    Several are a class that Moodle numbered again: with `--same-assignment`, their decisions
+    follow them. A single one, from a new source, is a namesake.
+    """
+
+    def is_renumbered(own: Submission, moodle: str) -> bool:
+        # An earlier source of theirs is known to be theirs, whatever its number.
+        is_theirs = any(is_same_source(each, arrival.source) for each in sources_of(own)[:-1])
+        return own.participant not in ("", participant(moodle)) and not is_theirs
+
     return [
         name
         for name, moodle in arrival.students.items()
-        if name in stored.submissions and moodle
-        if stored.submissions[name].participant not in ("", participant(moodle))
+        if moodle and name in stored.submissions and is_renumbered(stored.submissions[name], moodle)
     ]
-
-
-def untouched_copies(stored: Assignment, arrival: Arrival) -> list[MarkedCopy]:
-    """The stored copies of the arriving students, for the exercises that it is not about."""
-    fresh = {(copy.student, slug) for slug, copy in arrival.copies}
-    files = {(file.student, file.file) for file in arrival.files}
-    kept = []
-    for name in arrival.students.keys() & stored.submissions.keys():
-        for marked in stored.submissions[name].copies:
-            slug = marked.result.exercise
-            is_not_asked = arrival.only not in (None, slug) and (name, marked.copy.file) in files
-            if (name, slug) not in fresh and (arrival.scope == "file" or is_not_asked):
-                kept.append(marked)
-    return kept

@@ -183,3 +183,26 @@ def test_a_copy_that_replaces_another_and_a_name_written_two_ways_are_told(grade
     assert "remplace celle qui venait de" in grade(source("mail", alice=RIGHT) / "alice.py").out
     late = source("mail", **{"PETIT Noe": RIGHT}) / "PETIT Noe.py"
     assert "comptent pour deux élèves" in grade(late).out
+
+
+def test_a_late_folder_replaces_only_the_exercises_that_it_answers(grade, source, out, tmp_path):
+    paper = exam(tmp_path, "DS", "seuil", "double")
+    first = source("tp", alice=RIGHT, bruno=RIGHT + TWICE)
+    grade(first, *paper)
+    assert "compte toujours" in grade(source("retard", alice=TWICE), *paper).out
+    assert marks(out) == {"alice": "20", "bruno": "20"}
+    grade(first, *paper)
+    assert marks(out) == {"alice": "20", "bruno": "20"}
+
+
+def test_last_weeks_file_leaves_when_the_right_one_comes(grade, source, out):
+    grade(source("tp", alice=RIGHT, bruno=RIGHT, chloe=TWICE))
+    grade(source("retard", chloe=WRONG))
+    assert marks(out) == {"alice": "20", "bruno": "20", "chloe": "0"}
+
+
+def test_a_file_taken_out_of_its_source_no_longer_counts(grade, source, out, tmp_path):
+    paper = exam(tmp_path, "DS", "seuil", "double")
+    grade(source("tp", alice=RIGHT + TWICE), *paper)
+    grade(source("tp", alice=RIGHT), *paper)
+    assert marks(out)["alice"] != "20"

@@ -37,6 +37,7 @@ class SkippedFile:
     reason: Message
     digest: str = ""
     kept: str = ""  # the path of its twin in the assignment's folder
+    source: str = ""  # the folder or the zip that it came in
 
     @property
     def name(self) -> str:
@@ -48,12 +49,13 @@ class Submission:
     """What one student handed in."""
 
     name: str
-    source: str = ""  # the folder or the zip that it came in
+    source: str = ""  # the folder or the zip that its latest files came in
     moodle: str = ""  # how the names of their files start, in a Moodle zip
     copies: tuple[MarkedCopy, ...] = ()
     skipped: tuple[SkippedFile, ...] = ()
     versions: tuple[MarkedCopy, ...] = ()  # of the same exercises, which do not count
     rivals: tuple[MarkedCopy, ...] = ()  # its copies again, on other variants that they may fit
+    copy_sources: dict[str, str] = field(default_factory=dict)  # where each copy came from, by slug
 
     @property
     def participant(self) -> str:
@@ -101,9 +103,8 @@ class Assignment:
     weight: Fraction = Fraction(1)  # in the year's average
     on_paper: bool = False  # it has no files: the teacher gives every point
     allotments: tuple[Allotment, ...] = ()
-    handed_out_from: dict[str, str] = field(
-        default_factory=dict
-    )  # by slug: its `# vary` lines then
+    # By slug, the fingerprint of its `# vary` lines when the variants were handed out.
+    handed_out_from: dict[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.records.assignment import Assignment, MarkedCopy
+from grader.course.sources import RECEIVED
 from grader.course.store import format_1
 from grader.course.store.codec import DAMAGE, json_text, plain, typed
 from grader.course.store.rebuilding import rebuilt
@@ -25,7 +26,6 @@ FORMAT = 2  # of register.json
 
 _SET_ASIDE, _MOVING, _LOCK = "set-aside", ".moving", ".lock"
 _REGISTER, _BACKUP, _SHOWN = "register.json", ".register-backup.json", ".marks-shown.json"
-RECEIVED = "copies-received"  # what was dropped on the app, to be marked again
 _DUE = ".outputs-due"  # the register is ahead of the files that are made from it
 HANDOUT = "handout"  # the statements of the students, and the table of who has which
 _RESULTS = ("copies", "versions", "rivals")  # the fields of a submission that hold some

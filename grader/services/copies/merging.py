@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.course.arrival import Arrival, staying, untouched_copies
+from grader.course.arrival import Arrival, staying
 from grader.course.marks.terms import with_scale
 from grader.course.names import Directory
 from grader.course.records.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.records.paper import Paper, PaperExercise, known_lines
+from grader.course.replacing import with_earlier_work
+from grader.course.sources import is_same_source, source_of
 from grader.course.unread import kept_path
-from grader.course.versions import distinct
+from grader.course.versions import text_key
 from grader.exercise.model import ScaleChoice
+from grader.intake.folders import Unusable
 from grader.messages import Language, Message
 from grader.services.copies.source import GradeRequest, ReadSource
 
@@ -28,32 +31,20 @@ def merged(
 ) -> Assignment:
     """The assignment, once the source has joined it."""
     arrival = source.arrival
-    copies, skipped = defaultdict(list), defaultdict(list)
-    untouched = untouched_copies(before, arrival)
-    for each in [*marked, *untouched]:
-        copies[each.copy.student].append(each)
-    others = defaultdict(list)
-    for each in versions:
-        others[each.copy.student].append(each)
-    rivals_of = defaultdict(list)
-    for each in rivals:
-        rivals_of[each.copy.student].append(each)
-    for file in source.skipped:
-        if file.reason.key != "sources.no_file":
-            digest = getattr(file, "digest", "")
-            skipped[file.student].append(
-                SkippedFile(file.file, file.reason, digest, kept_path(file))
-            )
+    copies_of, versions_of, rivals_of = map(_by_student, (marked, versions, rivals))
+    skipped_of = _skipped_by_student(source)
     submissions = staying(before, arrival)
     for name, moodle in arrival.students.items():
-        earlier = before.submissions.get(name, Submission(name))
-        own = Submission(
-            name, arrival.source, moodle or earlier.moodle, (*copies[name],), (*skipped[name],)
+        new = Submission(
+            name=name,
+            source=arrival.source,
+            moodle=moodle,
+            copies=copies_of[name],
+            skipped=skipped_of[name],
+            versions=versions_of[name],
+            rivals=rivals_of[name],
         )
-        marked_now = {each.result.exercise for each in own.copies if each not in untouched}
-        kept = (each for each in earlier.rivals if each.result.exercise not in marked_now)
-        own = replace(own, rivals=(*rivals_of[name], *kept))
-        submissions[name] = _with_versions(own, others[name], earlier)
+        submissions[name] = with_earlier_work(new, before, arrival)
     paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
     if request.as_before and "roster" in before.paths:
         paths["roster"] = Path(before.paths["roster"])
@@ -66,19 +57,30 @@ def merged(
         inputs=request.inputs,
         show_mends=request.show_mends,
         exam_scale=source.exam.scale if source.exam else ScaleChoice(),
-        attachments=tuple(skipped[""]) or (before.attachments if arrival.is_partial else ()),
+        attachments=skipped_of[""] or (before.attachments if arrival.is_partial else ()),
         roster=source.roster,
         sources=tuple(dict.fromkeys([*before.sources, arrival.source])),
         paths={key: str(path.resolve()) for key, path in paths.items() if path},
     )
 
 
-def _with_versions(own: Submission, versions: list[MarkedCopy], earlier: Submission) -> Submission:
-    """A copy that came from another source stays, as a version of the one that replaces it."""
-    replaced = earlier.copies if earlier.source != own.source else ()
-    slugs = {marked.result.exercise for marked in own.copies}
-    every = (m for m in (*versions, *replaced, *earlier.versions) if m.result.exercise in slugs)
-    return replace(own, versions=distinct(every, own.copies))
+def _by_student(copies: Sequence[MarkedCopy]) -> dict[str, tuple[MarkedCopy, ...]]:
+    found: dict[str, tuple[MarkedCopy, ...]] = defaultdict(tuple)
+    for marked in copies:
+        found[marked.copy.student] += (marked,)
+    return found
+
+
+def _skipped_by_student(source: ReadSource) -> dict[str, tuple[SkippedFile, ...]]:
+    """The teacher's own attachments are under an empty name."""
+    found: dict[str, tuple[SkippedFile, ...]] = defaultdict(tuple)
+    for file in source.skipped:
+        if file.reason.key != "sources.no_file":
+            digest = file.digest if isinstance(file, Unusable) else ""
+            found[file.student] += (
+                SkippedFile(file.file, file.reason, digest, kept_path(file), source.arrival.source),
+            )
+    return found
 
 
 def with_asked_scale(before: Assignment, request: GradeRequest, source: ReadSource) -> Assignment:
@@ -123,12 +125,27 @@ def remarks_on_merge(before: Assignment, now: Assignment, arrival: Arrival) -> l
         remarks.append(Message("classroom.kept", count=len(others)))
     directory = Directory((name, name) for name in others)
     for name in arrival.students:
-        earlier, own = before.submissions.get(name), now.submissions[name]
+        earlier = before.submissions.get(name)
         if earlier is None and (alike := directory.alike(name)):
             remarks.append(Message("classroom.same_name", name=name, other=alike[0]))
-        is_from_elsewhere = earlier and earlier.source != own.source
-        if earlier and is_from_elsewhere and earlier.fingerprint("") != own.fingerprint(""):
-            remarks.append(Message("classroom.replaced", name=name, path=earlier.source))
+        for path in _replaced_sources(earlier, now.submissions[name], arrival) if earlier else ():
+            remarks.append(Message("classroom.replaced", name=name, path=path))
+    keeping = [name for name in arrival.students if _keeps_a_copy(now.submissions[name], arrival)]
+    if keeping and not arrival.gives_way:
+        remarks.append(Message("classroom.still_counts", count=len(keeping), name=keeping[0]))
     if not now.paper.exam and len(now.paper.sections) > 1:
         remarks.append(Message("classroom.several", names=", ".join(now.paper.slugs)))
     return remarks
+
+
+def _replaced_sources(earlier: Submission, now: Submission, arrival: Arrival) -> list[str]:
+    """The other sources whose work for this student no longer counts."""
+    texts, digests = set(map(text_key, now.copies)), {file.digest for file in now.skipped}
+    gone = [source_of(earlier, m) for m in earlier.copies if text_key(m) not in texts]
+    gone += [source_of(earlier, file) for file in earlier.skipped if file.digest not in digests]
+    return [source for source in dict.fromkeys(gone) if not is_same_source(source, arrival.source)]
+
+
+def _keeps_a_copy(submission: Submission, arrival: Arrival) -> bool:
+    sources = (source_of(submission, marked) for marked in submission.copies)
+    return any(not is_same_source(source, arrival.source) for source in sources)

@@ -19,7 +19,7 @@ def identity(
     if request.assignment == "same":
         return "same"
     found = identify(as_typed(before, store), arrival)
-    if found == "other" and request.never_another:
+    if found == "other" and arrival.is_drop:
         found = Message("classroom.other_class")
     if isinstance(found, Message):
         raise UsageError("classroom.unclear", path=store.folder, why=found)

@@ -39,8 +39,10 @@ class GradeRequest:
     show_mends: bool = False
     scale: ScaleChoice = field(default_factory=ScaleChoice)
     assignment: Literal["same", "new"] | None = None  # the teacher's word on what `out` holds
-    never_another: bool = False  # copies of another assignment are refused, and replace nothing
-    as_before: bool = False  # the stored roster and ways of showing hold
+    # A drop on the app: the stored roster and ways of showing hold, and copies of another
+    # assignment are refused rather than put in its place.
+    as_before: bool = False
+    gives_way: bool = False  # a copy from another source keeps its place
     listed: tuple[RosterLine, ...] = ()  # the roster, if there is no file
     without: frozenset[str] = frozenset()  # the students of the source to leave out
 
@@ -133,6 +135,8 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         exam=exam.title if exam else "",
         exam_file=str(exam.path.resolve()) if exam else "",
         exam_slugs=frozenset(exam_slugs),
+        is_drop=request.as_before,
+        gives_way=request.gives_way,
     )
     exercises = {slug: request.bank.load(slug) for slug in dict(copies)}
     bank = request.bank

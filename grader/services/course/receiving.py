@@ -4,15 +4,19 @@ import shutil
 import time
 import zipfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 
 from grader.course.marks import review
 from grader.course.marks.gradebook import Gradebook
 from grader.course.names import Directory
-from grader.course.records.adjustments import Authors
+from grader.course.records.adjustments import Authors, Discard
 from grader.course.records.assignment import Assignment
-from grader.course.store.folder import RECEIVED, Store
+from grader.course.records.paper import Paper
+from grader.course.replacing import answered
+from grader.course.sources import RECEIVED, comes_from, source_key, sources_of, without_source
+from grader.course.store.folder import Store
 from grader.errors import UsageError
 from grader.intake.folders import is_archive, platform_export
 from grader.intake.platforms import stem
@@ -27,6 +31,9 @@ from grader.services.stored.updating import confirm_shown
 
 _FIRST_ZIP_DATE = 315_619_200  # in 1980, in every time zone
 _LAST_ZIP_DATE = 4_000_000_000
+# The comment of a zip that the app made starts so, and goes on with the names that it was given.
+_MADE_OF = b"Dropped: "
+_MOST_NAMED = 3
 # The list of drops and that of what is left to settle show these.
 _SAID_OTHERWISE = ("classroom.kept", "classroom.same_name", "classroom.several")
 
@@ -42,17 +49,19 @@ class Upload:
 class Drop:
     key: str  # the same wherever the course is moved
     path: Path
-    students: list[str]  # those whose copy comes from it
+    students: list[str]  # those who have a copy or another file from it
+
+    @property
+    def name(self) -> str:
+        return _as_given(self.path)
 
 
 def drops(assignment: Assignment, folder: Path) -> list[Drop]:
     """The oldest first, with the sources that a command was given."""
-    used = [submission.source for submission in assignment.submissions.values()]
-    found: dict[str, Drop] = {}
-    for source in (*assignment.sources, *used):
-        key = _key(source)
-        students = [name for name, own in assignment.submissions.items() if _key(own.source) == key]
-        found.setdefault(key, Drop(key, folder / key, students))
+    found = {key: Drop(key, folder / key, []) for key in map(source_key, assignment.sources)}
+    for name, submission in assignment.submissions.items():
+        for key in dict.fromkeys(map(source_key, sources_of(submission))):
+            found.setdefault(key, Drop(key, folder / key, [])).students.append(name)
     return list(found.values())
 
 
@@ -80,23 +89,32 @@ def receive(
 
 
 def mark_again(course: Course, id: str, progress: Progress = unwatched) -> list[Message | str]:
-    """Every drop, the latest first. None takes a student's place back from a later one."""
+    """Every drop, the latest first. None takes the place of a later one's copy."""
     current = course.assignment(id)
-    return _marked_again(course, id, progress) + _moves(course, current)
+    return _marked_again(course, current, progress) + _moves(course, current)
 
 
-def _marked_again(course: Course, id: str, progress: Progress) -> list[Message | str]:
-    current, said = course.assignment(id), list[Message | str]()
-    for key in [drop.key for drop in reversed(drops(current.book.assignment, current.folder))]:
-        found = {d.key: d for d in drops(course.assignment(id).book.assignment, current.folder)}
-        others = {name for drop in found.values() if drop.key != key for name in drop.students}
+def _marked_again(course: Course, then: Current, progress: Progress) -> list[Message | str]:
+    id, said = then.id, list[Message | str]()
+    for drop in reversed(drops(course.assignment(id).book.assignment, then.folder)):
+        without = _served_elsewhere(course.assignment(id).book.assignment, drop, then.book.paper)
         try:
-            said += _mark(course, id, found[key].path, progress, without=frozenset(others))
+            said += _mark(course, id, drop.path, progress, gives_way=True, without=without)
         except UsageError as error:
             is_all_replaced = error.message.key in ("grade.nothing", "course.nothing_marked")
             if not is_all_replaced:
                 said.append(error.message)
     return said
+
+
+def _served_elsewhere(assignment: Assignment, drop: Drop, paper: Paper) -> frozenset[str]:
+    """The students who need nothing of this drop: others have replaced all that it had of them."""
+    discarded = {change.copy for change in assignment.changes(Discard)}
+    return frozenset(
+        name
+        for name, own in assignment.submissions.items()
+        if not comes_from(own, drop.key) and (name in discarded or answered(own) >= {*paper.slugs})
+    )
 
 
 def withdraw(
@@ -107,18 +125,17 @@ def withdraw(
 
     def edit(book: Gradebook) -> Assignment:
         assignment = book.assignment
-        kept = {
-            name: own for name, own in assignment.submissions.items() if _key(own.source) != key
-        }
+        left = (without_source(own, key) for own in assignment.submissions.values())
+        kept = {own.name: own for own in left if own}
         paper = assignment.paper
         if not paper.exam:
             used = {marked.result.exercise for own in kept.values() for marked in own.copies}
             paper = replace(paper, sections=tuple(s for s in paper.sections if s.slug in used))
-        sources = tuple(source for source in assignment.sources if _key(source) != key)
+        sources = tuple(source for source in assignment.sources if source_key(source) != key)
         return replace(assignment, submissions=kept, sources=sources, paper=paper, attachments=())
 
     record(current.folder, edit, course.say)
-    return _marked_again(course, id, progress) + _moves(course, current)
+    return _marked_again(course, current, progress) + _moves(course, current)
 
 
 def _moves(course: Course, then: Current) -> list[str]:
@@ -127,11 +144,6 @@ def _moves(course: Course, then: Current) -> list[str]:
     shown = review.under_new_names(review.marks(before), before.assignment, now.assignment)
     has_begun = before.assignment.submissions
     return review.moves(shown, review.marks(now), course.say) if has_begun else []
-
-
-def _key(source: str) -> str:
-    parts = PureWindowsPath(source).parts[-3:]
-    return "/".join(parts) if parts[:1] == (RECEIVED,) else source
 
 
 def _forget_unused(assignment: Assignment, folder: Path) -> None:
@@ -161,7 +173,10 @@ def _kept(uploads: Sequence[Upload], book: Gradebook, folder: Path, whose: str) 
     if not loose:
         return
     path = place(f"{loose[0].path.name}.zip" if len(loose) == 1 else "copies.zip")
+    given = list(dict.fromkeys(upload.name.strip("/").partition("/")[0][:200] for upload in loose))
+    listed = ", ".join(given[:_MOST_NAMED]) + (", ..." if given[_MOST_NAMED:] else "")
     with zipfile.ZipFile(path, "w") as archive:
+        archive.comment = _MADE_OF + listed.encode("utf-8", "replace")
         for upload in loose:
             moment = min(max(upload.modified, _FIRST_ZIP_DATE), _LAST_ZIP_DATE)
             entry = zipfile.ZipInfo(_name_in_zip(upload, book, whose), time.localtime(moment)[:6])
@@ -169,6 +184,21 @@ def _kept(uploads: Sequence[Upload], book: Gradebook, folder: Path, whose: str) 
         if whose:  # or a lone folder of several scripts would be read as a class
             archive.writestr("readme.md", "")
     yield path
+
+
+def _as_given(path: Path) -> str:
+    """What the teacher calls a drop: they never saw the zip that the app put their files in."""
+    with suppress(OSError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        if archive.comment.startswith(_MADE_OF):
+            return archive.comment.removeprefix(_MADE_OF).decode("utf-8", "replace")
+    return path.name
+
+
+def _with_given_name(message: Message, folder: Path) -> Message:
+    key = source_key(str(message.params.get("path", "")))
+    if not key.startswith(f"{RECEIVED}/"):
+        return message
+    return Message(message.key, **message.params | {"path": _as_given(folder / key)})
 
 
 def _name_in_zip(upload: Upload, book: Gradebook, whose: str) -> str:
@@ -201,6 +231,7 @@ def _mark(
     progress: Progress,
     *,
     is_sure: bool = True,
+    gives_way: bool = False,
     without: frozenset[str] = frozenset(),
 ) -> list[Message | str]:
     current = course.assignment(id)
@@ -211,20 +242,25 @@ def _mark(
         exam=assignment.exam_file(current.folder),
         out=current.folder,
         assignment="same" if is_sure or not assignment.submissions else None,
-        never_another=True,
         as_before=True,
+        gives_way=gives_way,
         without=without,
     )
     Store(current.folder).note_outputs(due=True)  # in case it is cancelled after its commit
-    graded = mark_class(request, course.say, progress)
+    try:
+        graded = mark_class(request, course.say, progress)
+    except UsageError as error:
+        error.message = _with_given_name(error.message, current.folder)
+        raise
     if not graded.out:
         files = [file for student in graded.students for file in student.submission.skipped]
         why = Message("grade.skipped", file=files[0].name, reason=files[0].reason) if files else ""
         raise UsageError("course.nothing_marked", why=why)
     confirm_shown(current.folder, graded.book)
     errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
+    notices = (notice for notice in graded.notices if notice.key not in _SAID_OTHERWISE)
     return [
         Message("course.marked", count=len(graded.marked)),
-        *(notice for notice in graded.notices if notice.key not in _SAID_OTHERWISE),
+        *(_with_given_name(notice, current.folder) for notice in notices),
         *errors,
     ]
