@@ -12,7 +12,7 @@ from grader.services.authoring import verify_exercises
 
 
 def add_arguments(parser: ArgumentParser, say: Language) -> None:
-    parser.add_argument("slugs", nargs="*", metavar="SLUG", help=say("build.slugs"))
+    parser.add_argument("slugs", nargs="*", metavar="SLUG", help=say("verify.slugs"))
     parser.add_argument("--jobs", type=positive, metavar="N", help=say("verify.jobs"))
     parser.add_argument("--deep", action="store_true", help=say("verify.deep"))
 
