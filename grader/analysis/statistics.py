@@ -116,7 +116,11 @@ def _obtained(question: WordedQuestion) -> str:
 
 
 def likeness(question: WordedQuestion, *, varies: bool = False) -> object:
-    """A slip is the same however Python takes it, and a mistake whatever the student's numbers."""
+    """A slip is the same however Python takes it, and a mistake whatever the student's numbers.
+
+    Other answers are alike if they behave alike. So simulations with no known mistake are grouped
+    only if their draws are the same.
+    """
     if question.mend and question.mend.kind == "slip":
         return tuple(sorted({mistake.kind for mistake in question.mend.mistakes}))
     if varies and any(isinstance(fact, KnownMistake) for fact in question.facts):

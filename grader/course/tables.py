@@ -73,7 +73,11 @@ class Table:
 
 
 def read_table(path: Path, headings: Headings) -> Table:
-    """A CSV file or an xlsx workbook, whatever its name says."""
+    """A CSV file or an xlsx workbook, whatever its name says.
+
+    Of a workbook's visible sheets, the one with the most known headings is read. Between equals,
+    it is the one that was open.
+    """
     if not path.is_file():
         raise UsageError("error.missing_path", path=path)
     if path.stat().st_size > MAX_TABLE:

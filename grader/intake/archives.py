@@ -88,7 +88,11 @@ def zip_entries(file: Path | IO[bytes], limit: int) -> list[FileEntry]:
 
 
 def _name(info: zipfile.ZipInfo) -> str:
-    """A zip seldom says how its names are encoded: macOS writes UTF-8, and Windows a DOS page."""
+    """A zip seldom says how its names are encoded.
+
+    They may be in UTF-8, with accents composed or not (macOS), in a DOS code page (Windows) or in
+    cp1252, and have either slash.
+    """
     name = info.filename
     # Python 3.12 reads the UTF-8 name that some tools add in an extra field.
     is_decoded = info.flag_bits & 0x800 or name != info.orig_filename.replace(os.sep, "/")

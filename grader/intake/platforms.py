@@ -15,6 +15,7 @@ from grader.messages import Message
 _MOODLE = re.compile(r"(?P<name>[^/]*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+(?P<end>_?/|_)")
 _CAPYTALE = re.compile(r"(?m)^\s*\d+/\d+ +(?P<name>.+?) +\(.*\) *: *(?P<state>.*?)\s*$")
 _NAMELESS = re.compile(r"\s*(\d+)/\d+\W*\(erreur\)\s*$")
+_CLASH = re.compile(r" ?(\(\d+\))$")
 _FAILED = "(erreur)"
 _REPORT = "rapport.txt"
 
@@ -64,6 +65,7 @@ def _may_be_work(path: str) -> bool:
 
 
 def _plain(path: str, is_export: bool) -> Owner:
+    """By its folder or its name. So a script added beside Moodle's files is one more student."""
     if is_export and not _may_be_work(path):
         return Owner("")
     return Owner(path.split("/")[0] if "/" in path else stem(path))
@@ -124,18 +126,16 @@ def _capytale_entry(line: str) -> tuple[str, str] | None:
 def _capytale(
     files: dict[str, FileEntry], listed: list[tuple[str, str]]
 ) -> Iterator[tuple[Owner, FileEntry]]:
-    # The report gives `Prénom Nom`, and a file `nom_prenom`: any space may be the boundary.
-    lines = defaultdict(list)
-    for name, state in listed:
-        words = name.split()
-        for key in {_letters("".join(words[i:] + words[:i])) for i in range(1, len(words) + 1)}:
-            lines[key].append((name, state))
-    stems = {
-        path: re.fullmatch(r"(.*?) ?(\(\d+\))?", _plain(path, is_export=False).name, re.S)
+    """Each file under the name that the report gives it, then the students who have no file.
+
+    A copy whose state is `(erreur)` was not downloaded: its student is unreadable, not absent.
+    """
+    lines = _by_file_name(listed)
+    keys = {
+        path: _letters(_CLASH.sub("", _plain(path, is_export=False).name))
         for path in files
         if path not in (_REPORT, "consigne.html") and not path.endswith("/")
     }
-    keys = {path: _letters(found[1]) for path, found in stems.items() if found}
     served = {name for key in keys.values() for name, _ in lines.get(key, [])}
     waiting = [key for key, found in lines.items() if found[0][0] not in served]
     for path, key in keys.items():
@@ -143,19 +143,36 @@ def _capytale(
         found = lines.get(key) or lines.get(near_match(key, waiting, cutoff=0.8) or "", [])
         if not _may_be_work(path) or ("/" in path and not found):
             yield _plain(path, is_export=True), files[path]
-            continue
-        own = _plain(path, is_export=False).name
-        names, clash = {name for name, _ in found}, re.findall(r"\(\d+\)$", own)
-        served |= names
-        # If two students fit one file name, nothing tells whose file it is: keep the file's name.
-        name = " ".join([*names, *clash]) if len(names) == 1 else own if names else ""
-        is_open = {state for _, state in found} == {"en cours"}
-        yield Owner(name, notes=(Message("sources.in_progress"),) if is_open else ()), files[path]
+        else:
+            served |= {name for name, _ in found}
+            yield _capytale_owner(path, found), files[path]
     for name, state in dict(listed).items():
         if state.endswith(_FAILED):
             yield Owner(name), FileEntry(_REPORT, refusal("sources.not_downloaded"))
         elif name not in served:
             yield Owner(name), FileEntry(_REPORT, refusal("sources.no_file"))
+
+
+def _by_file_name(listed: list[tuple[str, str]]) -> dict[str, list[tuple[str, str]]]:
+    """The report gives `Prénom Nom`, and a file `nom_prenom`: any space may be the boundary."""
+    lines = defaultdict(list)
+    for name, state in listed:
+        words = name.split()
+        for key in {_letters("".join(words[i:] + words[:i])) for i in range(1, len(words) + 1)}:
+            lines[key].append((name, state))
+    return lines
+
+
+def _capytale_owner(path: str, lines: list[tuple[str, str]]) -> Owner:
+    """From the lines of the report that fit the file. With none, it is the teacher's."""
+    names, file_name = {name for name, _ in lines}, _plain(path, is_export=False).name
+    if len(names) == 1:
+        # Capytale numbers the files of namesakes, and the `(1)` keeps them apart.
+        name = " ".join([*names, *_CLASH.findall(file_name)])
+    else:
+        name = file_name if names else ""  # nothing tells which of two students it is
+    is_in_progress = {state for _, state in lines} == {"en cours"}
+    return Owner(name, notes=(Message("sources.in_progress"),) if is_in_progress else ())
 
 
 def _letters(name: str) -> str:

@@ -167,27 +167,13 @@ class _Matcher:
         self.settle(candidates, may_share=True)
 
     def by_signature(self, files: Mapping[str, Collection[str]]) -> None:
-        found, doubted = self.matching.found, self.matching.doubts
-        disputed = {name for names in doubted.values() for name in names}
-        candidates: Candidates = defaultdict(list)
-        already_doubted = set(doubted)
-        for name in self.strays:
-            signature = self.signatures.read(name)
-            self.hints.append((name, signature))
-            for index in signature.lines if signature.is_clear and name not in disputed else ():
-                candidates[index].append(name)
+        """By the names that a copy bears among other words."""
+        found = self.matching.found
+        already_doubted = set(self.matching.doubts)
+        candidates = self.named_by_strays()
         for index, name in list(found.items()):
-            for file in files.get(name, ()):
-                signature = self.signatures.read(file if file.startswith("#") else stem(file))
-                others = [other for other in signature.lines if other not in found]
-                if index in signature.lines and signature.is_clear and not file.startswith("#"):
-                    for other in (other for other in others if name not in candidates[other]):
-                        candidates[other].append(name)
-                else:
-                    for other in (other for other in others if other not in candidates):
-                        self.doubt(other, [name])
-                if index in signature.lines and not file.startswith("#"):
-                    self.hints.append((name, signature))
+            for text in files.get(name, ()):
+                self.add_partners(index, text, candidates)
         waiting = dict(self.waiting).keys() - already_doubted
         self.settle({i: names for i, names in candidates.items() if i in waiting}, may_share=True)
         # A student with a copy of their own, and a share in another: only the teacher can choose.
@@ -196,6 +182,34 @@ class _Matcher:
             shared = [name for name in names if name in taken]
             if index not in waiting and index in found and not self.roster[index].copy and shared:
                 self.doubt(index, [found.pop(index), *shared])
+
+    def named_by_strays(self) -> Candidates:
+        disputed = {name for names in self.matching.doubts.values() for name in names}
+        candidates: Candidates = defaultdict(list)
+        for name in self.strays:
+            signature = self.signatures.read(name)
+            self.hints.append((name, signature))
+            if signature.is_clear and name not in disputed:
+                for index in signature.lines:
+                    candidates[index].append(name)
+        return candidates
+
+    def add_partners(self, author: int, text: str, candidates: Candidates) -> None:
+        """A student may name a partner beside themselves, in a file name inside their own folder.
+
+        `text` is that name, or an opening comment. Any other mention only raises a doubt.
+        """
+        copy, is_comment = self.matching.found[author], text.startswith("#")
+        signature = self.signatures.read(text if is_comment else stem(text))
+        is_signed = author in signature.lines and not is_comment
+        for other in (line for line in signature.lines if line not in self.matching.found):
+            if is_signed and signature.is_clear:
+                if copy not in candidates[other]:
+                    candidates[other].append(copy)
+            elif other not in candidates:
+                self.doubt(other, [copy])
+        if is_signed:
+            self.hints.append((copy, signature))
 
     def suspect(self) -> None:
         """A student is not called absent while a copy bears a part of their name, or no name."""

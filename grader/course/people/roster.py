@@ -1,4 +1,4 @@
-"""The class list."""
+"""The class list. In a workbook, it is the visible sheet with the most of these headings."""
 
 import re
 from dataclasses import dataclass
