@@ -1,7 +1,9 @@
-"""Reading text however it was saved, and writing a file whole or not at all."""
+"""Reading text however it was saved, writing a file whole or not at all, and zipping."""
 
+import io
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from grader.errors import UsageError
@@ -55,3 +57,13 @@ def write_atomically(path: Path, content: str | bytes, *, durable: bool = False)
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip of these contents, by their paths."""
+    import zipfile
+
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()

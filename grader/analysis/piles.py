@@ -29,7 +29,7 @@ _AROUND = 12  # lines on each side of one that may be in an answer
 
 
 @dataclass(frozen=True, eq=False)
-class Answer:
+class PiledAnswer:
     """That of one copy, which may have several authors."""
 
     students: tuple[Student, ...]
@@ -68,7 +68,7 @@ class Answer:
 class Pile:
     key: str
     kind: Kind
-    answers: tuple[Answer, ...]
+    answers: tuple[PiledAnswer, ...]
 
     @property
     def size(self) -> int:
@@ -86,12 +86,12 @@ class Pile:
         return counts.most_common(1)[0][0] if counts else None
 
     @property
-    def latecomers(self) -> list[Answer]:
+    def latecomers(self) -> list[PiledAnswer]:
         """Those that joined it after its ruling. None gets the ruling unasked."""
         return [a for a in self.answers if self.ruling and not (a.ruling or a.was_considered)]
 
     @cached_property
-    def next_ruling(self) -> tuple[list[Answer], AppliedRuling | None]:
+    def next_ruling(self) -> tuple[list[PiledAnswer], AppliedRuling | None]:
         """Whom the next ruling is most likely for, and what it starts from."""
         if self.latecomers:
             return self.latecomers, self.ruling
@@ -100,7 +100,7 @@ class Pile:
         return [answer for answer in self.answers if answer.ruling == self.ruling], self.ruling
 
     @cached_property
-    def wordings(self) -> list[list[Answer]]:
+    def wordings(self) -> list[list[PiledAnswer]]:
         """Its answers by how they are written, the commonest first."""
         groups = defaultdict(list)
         for answer in self.answers:
@@ -125,14 +125,14 @@ def piles(
 
 def _answers(
     book: Gradebook, target: Target, say: Language, written: Callable[[MarkedCopy], str]
-) -> Iterator[Answer]:
+) -> Iterator[PiledAnswer]:
     wording = book.wording(book.paper.section(target[0]), say)
     decisions = (d for d in book.assignment.decisions if d.target == target)
     considered = {decision.student.name for decision in decisions if decision.state == "standing"}
     teams = defaultdict(list)
     for student in book.students:
         if target in student.automatic and student.presence == "present":
-            teams[student.team or student.name].append(student)
+            teams[student.copy_key].append(student)
     # In no alphabetical order, which would betray the names that the teacher has hidden.
     for _, students in sorted(teams.items(), key=lambda team: digest(book.assignment.id, team[0])):
         question, marked = students[0].automatic[target], students[0].submission.marked(target[0])
@@ -141,7 +141,7 @@ def _answers(
         worded = worded_question(question, copy or Copy("", "", ""), wording)
         span = _lines_to_read(worded, copy) if copy else ()
         is_considered = students[0].id.name in considered
-        yield Answer(tuple(students), target, worded, copy, span, text, is_considered)
+        yield PiledAnswer(tuple(students), target, worded, copy, span, text, is_considered)
 
 
 def _in_words(
@@ -178,7 +178,7 @@ def _kind(question: QuestionResult) -> Kind:
     return "right" if question.is_right and not question.mend else "wrong"
 
 
-def _trait(answer: Answer, kind: Kind, varies: bool) -> object:
+def _trait(answer: PiledAnswer, kind: Kind, varies: bool) -> object:
     """What the answers of one pile have in common."""
     question = answer.question
     if kind == "wrong":
@@ -198,7 +198,7 @@ def _trait(answer: Answer, kind: Kind, varies: bool) -> object:
     return type(reason).__name__, question.behaviour or answer.wording
 
 
-def _lone_value(answer: Answer) -> str:
+def _lone_value(answer: PiledAnswer) -> str:
     """`22`, for a short answer given in words: `# Q3 : il y en a 22`."""
     lines = answer.text.split("\n") if answer.text else []
     if answer.copy and not lines:

@@ -48,7 +48,7 @@ class Likeness:
 
 
 @dataclass(frozen=True)
-class Lead:
+class SimilarPair:
     students: tuple[Student, Student]
     evidence: list[Likeness]
 
@@ -63,7 +63,7 @@ class _Trait:
     text: str
 
 
-def leads(book: Gradebook) -> list[Lead]:
+def leads(book: Gradebook) -> list[SimilarPair]:
     """The pairs worth a look, the strongest first."""
     pairs = defaultdict(list)
     for section in book.paper.sections:
@@ -71,7 +71,7 @@ def leads(book: Gradebook) -> list[Lead]:
             for pair, evidence in _shared(list(_answers(book, section, item)), section.slug, item):
                 pairs[pair].append(evidence)
     found = (
-        Lead((book.students[a], book.students[b]), evidence)
+        SimilarPair((book.students[a], book.students[b]), evidence)
         for (a, b), evidence in sorted(pairs.items())
     )
     return sorted((lead for lead in found if lead.weight >= 1), key=lambda lead: -lead.weight)
@@ -84,7 +84,7 @@ def _answers(book: Gradebook, section: PaperExercise, item: PaperQuestion) -> It
         marked = student.submission.marked(section.slug)
         if marked is None or student.team in seen:
             continue
-        seen.add(student.team or student.name)
+        seen.add(student.copy_key)
         for question in marked.result.questions:
             if question.id != item.id or not question.span or question.pending:
                 continue

@@ -38,7 +38,7 @@ class Success:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class CommonMistake:
     slug: str
     item: PaperQuestion
     text: str
@@ -80,7 +80,7 @@ def outcome(question: QuestionResult) -> str:
     return "partial" if question.score else "zero"
 
 
-def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
+def mistakes(book: Gradebook, say: Language) -> list[CommonMistake]:
     """Wrong answers, gathered by what their code does, or else by what kept it from running."""
     items = {(slug, item.id): item for slug, item in book.paper.questions}
     groups, varying = defaultdict(list), set(filter(book.varies, book.paper.slugs))
@@ -100,7 +100,7 @@ def mistakes(book: Gradebook, say: Language) -> list[Mistake]:
             example = f"{mend_summary(shown.mend, marked.copy, say)}\n{shown.example}".strip()
         item = items[target]
         given = _given_value(answer for _, answer in answers) if item.kind == "answer" else ""
-        found.append(Mistake(target[0], item, _headline(shown), example, students, given))
+        found.append(CommonMistake(target[0], item, _headline(shown), example, students, given))
     return sorted(found, key=lambda mistake: -len(mistake.students))
 
 

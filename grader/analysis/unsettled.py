@@ -67,7 +67,7 @@ class Unsettled:
 
 def unsettled(book: Gradebook, say: Language) -> Unsettled:
     present = [student for student in book.students if student.presence == "present"]
-    authors = list({s.team or s.name: s for s in reversed(present)}.values())[::-1]
+    authors = list({s.copy_key: s for s in reversed(present)}.values())[::-1]
     has_begun = any(student.results or student.submission.source for student in book.students)
     return Unsettled(
         faults=[say.text(fault) for fault in book.faults],

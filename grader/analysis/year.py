@@ -8,7 +8,7 @@ from functools import cached_property
 from statistics import fmean
 
 from grader.course.marks.gradebook import Gradebook, Student
-from grader.course.names import Directory
+from grader.course.names import directory_of
 from grader.course.people.roster import RosterLine
 from grader.course.records.decisions import Target
 
@@ -71,7 +71,7 @@ class Column:
 
 
 @dataclass
-class Record:
+class StudentYear:
     """One student's year."""
 
     name: str
@@ -121,7 +121,7 @@ class Record:
 @dataclass(frozen=True)
 class Year:
     columns: Sequence[Column]
-    records: list[Record]  # the roster in its order, then the others
+    records: list[StudentYear]  # the roster in its order, then the others
 
     @cached_property
     def skills(self) -> dict[str, SkillScore]:
@@ -136,8 +136,8 @@ class Year:
 def year(columns: Sequence[Column], roster: Sequence[RosterLine]) -> Year:
     """`columns` are in the order of time. A name that is in doubt gets a line of its own."""
     listed = _ranked(roster)
-    records = {name: Record(name, is_listed=True) for name in listed.values()}
-    known = Directory((name, name) for name in records)
+    records = {name: StudentYear(name, is_listed=True) for name in listed.values()}
+    known = directory_of(records)
     for line in (line for line in roster if line.copy):  # the name that a student had before
         known.add(line.copy, listed[line])
     for column in columns:
@@ -149,7 +149,7 @@ def year(columns: Sequence[Column], roster: Sequence[RosterLine]) -> Year:
             if len(alike) == 1 and alike[0] not in taken:
                 taken.add(name := alike[0])
             if name not in records:
-                records[name] = Record(name, is_listed=False)
+                records[name] = StudentYear(name, is_listed=False)
                 known.add(name, name)
                 taken.add(name)
             records[name].sat.append((column, student))

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, TypeVar
 
 from grader.course.marks.terms import worths
-from grader.course.names import folded
+from grader.course.names import folded, in_any_order
 from grader.course.overrides import TypedRow
 from grader.course.records.adjustments import Adjustment, Change
 from grader.course.records.assignment import Assignment
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Reading:
+class AppliedRows:
     """An assignment that holds the decisions of some rows, and what is to be said of them."""
 
     assignment: Assignment
@@ -30,28 +30,28 @@ class Reading:
     notices: list[Message] = field(default_factory=list)
 
 
-def decided(
-    assignment: Assignment, member: Member, target: Target, ruling: Ruling, out_of: Fraction
-) -> Assignment:
-    """With one more decision, made on the copy as it is now. It adds to the earlier ones."""
-    decision = _decision(assignment.next_id, member, target, ruling, out_of)
-    return replace(assignment, decisions=(*assignment.decisions, decision))
+@dataclass(frozen=True)
+class NewRuling:
+    member: Member
+    target: Target
+    ruling: Ruling
+    pile: str  # the alike answers that it is made for
+    was_right: bool | None  # the grader's verdict, if it has one
 
 
-def ruled(
-    assignment: Assignment, rulings: Sequence[tuple[Member, Target, Ruling, str, bool | None]]
-) -> Assignment:
-    """With these rulings in place of any earlier ones. Each has its pile, and the verdict."""
+def ruled(assignment: Assignment, rulings: Sequence[NewRuling]) -> Assignment:
+    """With these rulings in place of any earlier ones."""
     decisions = list(assignment.decisions)
-    for id, (member, target, ruling, pile, was_right) in enumerate(rulings, assignment.next_id):
-        decision = _decision(id, member, target, ruling, worths(assignment, target)[0])
-        decisions.append(replace(decision, replaces=True, pile=pile, was_right=was_right))
+    for id, new in enumerate(rulings, assignment.next_id):
+        worth = worths(assignment, new.target)[0]
+        decision = _decision(id, new.member, new.target, new.ruling, worth)
+        decisions.append(replace(decision, replaces=True, pile=new.pile, was_right=new.was_right))
     return replace(assignment, decisions=tuple(decisions))
 
 
-def adjusted(assignment: Assignment, change: Change) -> Assignment:
-    adjustment = Adjustment(assignment.next_id, change)
-    return replace(assignment, adjustments=(*assignment.adjustments, adjustment))
+def adjusted(assignment: Assignment, changes: Iterable[Change]) -> Assignment:
+    made = (Adjustment(id, change) for id, change in enumerate(changes, assignment.next_id))
+    return replace(assignment, adjustments=(*assignment.adjustments, *made))
 
 
 def as_one(assignment: Assignment, first: int, when: str) -> Assignment:
@@ -94,7 +94,7 @@ def without_numbers(assignment: Assignment, names: Collection[str]) -> Assignmen
 
 def with_rows(
     assignment: Assignment, rows: Sequence[TypedRow], before: Assignment | None = None
-) -> Reading:
+) -> AppliedRows:
     """Each sound row stands for one decision. That of any other row is set aside.
 
     A new row speaks of the numbers and of the copies that the teacher saw: those of `before`.
@@ -104,7 +104,7 @@ def with_rows(
         assignment = replace(assignment, decisions=typed.decisions, rows=typed.rows)
     filled = [row for row in rows if row.is_filled]
     if not filled and not assignment.rows:
-        return Reading(assignment)
+        return AppliedRows(assignment)
     reader = _RowReader(assignment)
     earlier, gone = _earlier_versions(filled, assignment)
     known = [reader.read(row, version) for row, version in zip(filled, earlier, strict=True)]
@@ -117,7 +117,7 @@ def with_rows(
         for decision in reader.decisions.values()
     ]
     updated = replace(assignment, decisions=tuple(decisions), rows=tuple(known))
-    return Reading(updated, reader.faults, reader.notices)
+    return AppliedRows(updated, reader.faults, reader.notices)
 
 
 def _earlier_versions(
@@ -159,18 +159,15 @@ def _earlier_versions(
 
 
 def _address(cells: dict[str, str]) -> tuple[str, str]:
-    return " ".join(sorted(folded(cells["student"]).split())), folded(cells["question"])
+    return in_any_order(cells["student"]), folded(cells["question"])
 
 
 class _RowReader:
     def __init__(self, assignment: Assignment) -> None:
-        self.assignment, self.paper, self.members = (
-            assignment,
-            assignment.paper,
-            Members(assignment),
-        )
+        self.assignment, self.paper = assignment, assignment.paper
+        self.members = Members(assignment)
         self.decisions = {decision.id: decision for decision in assignment.decisions}
-        self.sound: set[int] = set()
+        self.sound: set[int] = set()  # the decisions whose rows can be applied
         self.marks: dict[tuple[str, Target], list[Decision]] = defaultdict(list)
         self.faults: list[tuple[str, Message]] = []
         self.notices: list[Message] = []
@@ -221,7 +218,7 @@ class _RowReader:
         known = replace(known, student=decision.student, decision=decision.id)
         self.sound.add(decision.id)
         if ruling.gives_mark and decision.state != "undone":
-            self.confront(row, member, decision)
+            self.cancel_if_contradicted(row, member, decision)
         return known
 
     def next_id(self) -> int:
@@ -239,7 +236,7 @@ class _RowReader:
                 return decision.out_of
         return known[0] if known else None
 
-    def confront(self, row: TypedRow, member: Member, decision: Decision) -> None:
+    def cancel_if_contradicted(self, row: TypedRow, member: Member, decision: Decision) -> None:
         """Rows that give different marks for one thing cancel out."""
         is_shared = member.team and decision.target != WHOLE
         rivals = self.marks[member.team if is_shared else member.name, decision.target]

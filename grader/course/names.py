@@ -22,6 +22,11 @@ def folded(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
+def in_any_order(name: str) -> str:
+    """`jean martin` for `MARTIN Jean`, and for `Jean Martin`."""
+    return " ".join(sorted(folded(name).split()))
+
+
 def without_number(name: str) -> str:
     """A name without the number that tells it from a namesake's."""
     return re.sub(r"\s*\(\d+\)$", "", name)
@@ -58,6 +63,11 @@ class Directory(Generic[T]):
     def find(self, name: str) -> list[T]:
         """What bears exactly this name, or else any spelling of it."""
         return list(self.exact.get(name, ())) or self.alike(name)
+
+
+def directory_of(names: Iterable[str]) -> Directory[str]:
+    """It finds the names themselves."""
+    return Directory((name, name) for name in names)
 
 
 def masked(text: str, names: Iterable[str]) -> str:

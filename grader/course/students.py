@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.course.names import Directory, folded, without_number
+from grader.course.names import Directory, folded, in_any_order, without_number
 from grader.course.people.matching import Candidates, is_personal, match
 from grader.course.people.roster import RosterLine
 from grader.course.records.adjustments import Author, Authors, ChooseVersion, Discard
@@ -33,6 +33,11 @@ class Member:
         return self.shown if self.team else self.submission.name
 
     @property
+    def copy_key(self) -> str:
+        """The same for all the authors of one copy, and for nobody else."""
+        return self.team or self.name
+
+    @property
     def author(self) -> str:
         """The name that their variant follows from."""
         return self.line.name if self.line else self.submission.name
@@ -54,7 +59,7 @@ class Members:
         if not name:
             raise UsageError("classroom.no_name")
         found = [self.all[index] for index in self._directory.find(name) or self._copies.find(name)]
-        if len({member.team or member.name for member in found}) > 1:
+        if len({member.copy_key for member in found}) > 1:
             names = ", ".join(sorted(member.name for member in found))
             raise UsageError("classroom.namesakes", name=name, names=names)
         if not found:
@@ -154,8 +159,8 @@ def _copies_by_line(
 
 def _indices(authors: Sequence[Author], roster: Sequence[RosterLine]) -> Iterator[int]:
     for author in authors:
-        name = sorted(folded(author.name).split())
-        same = [i for i, line in enumerate(roster) if sorted(folded(line.name).split()) == name]
+        name = in_any_order(author.name)
+        same = [i for i, line in enumerate(roster) if in_any_order(line.name) == name]
         yield from (i for i in same if len(same) == 1 or roster[i].line == author.line)
 
 

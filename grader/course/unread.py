@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from grader.intake.folders import Unusable
 from grader.intake.model import Skipped
 
+UNREAD = "copies/unread"  # in the assignment's folder
 # A click must not run anything: any other kind is kept as text.
 _DOCUMENTS = {".pdf", ".png", ".jpg", ".jpeg", ".heic", ".webp", ".gif", ".docx", ".odt", ".txt"}
 
@@ -16,4 +17,4 @@ def kept_path(file: Skipped) -> str:
         return ""
     suffix = PurePosixPath(file.file).suffix.lower()
     name = hashlib.sha256(file.data).hexdigest()[:16]
-    return f"copies/unread/{name}{suffix if suffix in _DOCUMENTS else '.txt'}"
+    return f"{UNREAD}/{name}{suffix if suffix in _DOCUMENTS else '.txt'}"

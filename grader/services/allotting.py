@@ -32,15 +32,7 @@ class Allotter:
         self.handed_out = Allotments(given)
         self.handed_out_from = stored.handed_out_from if stored else {}
         self.lettered = {slug: self._lettered(slug) for slug in self.parameters}
-        # Those whose variants are optional, unless the teacher has chosen to give them out.
-        self.open = {
-            slug
-            for slug in self.parameters
-            if bank.front_matter(slug).has_optional_variants
-            and not (
-                self.seed or self.versions or any(r.slug == slug for r in self.handed_out.rows)
-            )
-        }
+        self._optional = {s for s in self.parameters if bank.front_matter(s).has_optional_variants}
 
     @property
     def fingerprints(self) -> dict[str, str]:
@@ -62,6 +54,14 @@ class Allotter:
             return replace(versions[rank], name=name, is_handed_out=False)
         first = next(drawing.draws(self.parameters[slug], self._seed(slug), name_key(name)))
         return Allotment(name, slug, first)
+
+    def common_statement(self, slug: str) -> Allotment:
+        """The solution's own values."""
+        is_given_out = (
+            self.seed or self.versions or any(r.slug == slug for r in self.handed_out.rows)
+        )
+        is_open = slug in self._optional and not is_given_out
+        return Allotment("", slug, self.parameters[slug].default, is_open=is_open)
 
     def of_student(self, name: str) -> list[Allotment]:
         if not name_key(name):

@@ -1,9 +1,7 @@
 """Handing out a paper to a class: each student's statement, files and correction."""
 
-import io
 import os
 import shutil
-import zipfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -21,7 +19,7 @@ from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import Level, Scale
 from grader.exercise.skeleton import files_to_fill
-from grader.files import write_atomically
+from grader.files import write_atomically, zipped
 from grader.messages import Language, Message
 from grader.publish.code_process import processes_kept
 from grader.publish.document import SheetOptions
@@ -64,7 +62,7 @@ class HandedOut:
 
 
 @dataclass(frozen=True)
-class _Parcel:
+class _StudentPack:
     """What one student gets."""
 
     line: RosterLine
@@ -91,8 +89,8 @@ def hand_out(request: HandoutRequest, say: Language, progress: Progress = unwatc
         allotter = Allotter(source.bank, [e.exercise.slug for e in exam.entries], exam, before)
         given = Allotments(allotter.dealt([line.name for line in roster]))
         rows = [given.of_student(line.name, allotter.parameters) for line in roster]
-        parcels = _parcels(roster, rows, source, request, say, progress)
-        files = dict(_files(parcels, rows, say))
+        packs = _packs(roster, rows, source, request, say, progress)
+        files = dict(_files(packs, rows, say))
         handed_out_from = allotter.fingerprints | assignment.handed_out_from
         store.ignore_in_git()
         store.commit(replace(assignment, allotments=given.rows, handed_out_from=handed_out_from))
@@ -129,17 +127,17 @@ def _assignment(
     )
 
 
-def _parcels(
+def _packs(
     roster: Sequence[RosterLine],
     rows: Sequence[Sequence[Allotment]],
     source: SheetSource,
     request: HandoutRequest,
     say: Language,
     progress: Progress,
-) -> list[_Parcel]:
+) -> list[_StudentPack]:
     statement = SheetOptions(points=request.points, space=request.space)
 
-    def parcel(line: RosterLine, own: Sequence[Allotment], exam: Exam) -> _Parcel:
+    def pack(line: RosterLine, own: Sequence[Allotment], exam: Exam) -> _StudentPack:
         sheets = (
             source.sheet(exam, options, say, line.name, own)
             for options in (statement, SheetOptions(correction=True))
@@ -151,44 +149,35 @@ def _parcels(
             for entry in exam.entries
             for name, content in files_to_fill(entry.exercise, say, entry.level, suffixes).items()
         }
-        return _Parcel(line, exam, first, second, files)
+        return _StudentPack(line, exam, first, second, files)
 
     exams, made = [source.exam(by_slug(own)) for own in rows], []
     # Typst lets other threads run, and so does the wait for a figure.
     with processes_kept(), ThreadPoolExecutor(os.cpu_count()) as printers:
-        for done in printers.map(parcel, roster, rows, exams):
+        for done in printers.map(pack, roster, rows, exams):
             made.append(done)
             progress(Step("writing", len(made), len(roster)))
     return made
 
 
 def _files(
-    parcels: Sequence[_Parcel], rows: Sequence[Sequence[Allotment]], say: Language
+    packs: Sequence[_StudentPack], rows: Sequence[Sequence[Allotment]], say: Language
 ) -> Iterator[tuple[str, bytes]]:
-    stems = file_stems(parcel.line.name for parcel in parcels)
-    yield STATEMENTS, two_sided([parcel.statement for parcel in parcels])
-    yield CORRECTIONS, two_sided([parcel.correction for parcel in parcels])
-    table = [(p.line.name, own, p.exam) for p, own in zip(parcels, rows, strict=True)]
+    stems = file_stems(pack.line.name for pack in packs)
+    yield STATEMENTS, two_sided([pack.statement for pack in packs])
+    yield CORRECTIONS, two_sided([pack.correction for pack in packs])
+    table = [(p.line.name, own, p.exam) for p, own in zip(packs, rows, strict=True)]
     yield TABLE, variants_workbook(table, say)
     by_folder, for_moodle = {}, {}
-    for parcel in parcels:
-        line = parcel.line
-        yield f"corrections/{stems[line.name]}.pdf", parcel.correction
-        for name, content in {
-            say("variants.statement_file"): parcel.statement,
-            **parcel.files,
-        }.items():
+    for pack in packs:
+        line = pack.line
+        yield f"corrections/{stems[line.name]}.pdf", pack.correction
+        own_files = {say("variants.statement_file"): pack.statement, **pack.files}
+        for name, content in own_files.items():
             by_folder[f"{stems[line.name]}/{name}"] = content
             if line.participant:
                 whose = line.name.replace("/", " ").replace("_", " ")
                 for_moodle[f"{whose}_{line.participant}_assignsubmission_file/{name}"] = content
-    yield FILES, _zipped(by_folder)
+    yield FILES, zipped(by_folder)
     if for_moodle:
-        yield MOODLE, _zipped(for_moodle)
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
+        yield MOODLE, zipped(for_moodle)

@@ -34,14 +34,14 @@ class ImportedQuestion:
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportedExercise:
     questions: list[ImportedQuestion]
     notices: list[Message]
 
 
 def import_exercise(
     root: Path, slug: str, source: Path, tests: Path | None, say: Language
-) -> Imported:
+) -> ImportedExercise:
     check_slug(slug)
     record = root / "solutions" / slug / _RECORD
     for folder in (root / "exercises" / slug, record.parent):
@@ -58,7 +58,7 @@ def import_exercise(
         for q in bank.load(slug).questions
     ]
     notices = [*making.notices, *(Message("importing.kept", path=root / name) for name in kept)]
-    return Imported(questions, notices)
+    return ImportedExercise(questions, notices)
 
 
 def _marking(question: Question) -> Marking:

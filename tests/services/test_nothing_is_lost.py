@@ -15,7 +15,6 @@ from grader.exercise.bank import BUILT_IN, Bank
 from grader.messages import Language
 from grader.services.copies.grading import mark_class
 from grader.services.copies.source import GradeRequest
-from grader.services.stored.deciding import decide, undo
 from tests.course.helpers import (
     RIGHT,
     WRONG,
@@ -166,16 +165,19 @@ def test_a_decision_follows_its_student_when_a_namesake_hands_in(grade, out, tmp
     assert marks(out) == {"Léa Martin": "20"} and "mise de côté" in said
 
 
-def test_a_decision_needs_no_row_and_can_be_undone(grade, copies, out):
+def test_a_decision_needs_no_row_and_can_be_undone(grade, grader, copies, out):
+    def decide(*words):
+        return grader("decide", *words, "--out", out).out.split("\n")
+
     grade(copies)
     type_in(out, "bruno;;1;0,5")
-    done = decide(out, "Bruno", "1", points="1", comment="Presque.")
-    assert done.moves == ["Note modifiée : bruno, de 0 à 10."]
+    said = decide("points", "1", "1", "--student", "Bruno", "--comment", "Presque.")
+    assert [line for line in said if "modifiée" in line] == ["Note modifiée : bruno, de 0 à 10."]
     grade(copies)
     assert marks(out)["bruno"] == "10"
-    undo(out, 2)
+    decide("undo", "2")
     assert marks(out)["bruno"] == "5"
-    undo(out, 1)
+    decide("undo", "1")
     assert marks(out)["bruno"] == "0"
     assert [d.state for d in Store(out).load().assignment.decisions] == ["undone", "undone"]
 

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from grader.course.records.decisions import Ruling
 from grader.course.store.folder import Store
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
@@ -20,7 +21,7 @@ from grader.messages import Language
 from grader.publish.reports import rendering
 from grader.services.copies.grading import mark_class
 from grader.services.copies.source import GradeRequest
-from grader.services.stored.deciding import decide
+from grader.services.stored.deciding import Entry, record, with_entries
 from grader.services.stored.exporting import ExportRequest, export_marks
 from tests.course.helpers import DOUBLE, killed_after, type_in, write_files
 from tests.support import statement, write_exercise
@@ -163,7 +164,16 @@ class Evening(RuleBasedStateMachine):
             if is_typed:
                 type_in(self.out, f"{student};;{question.label};;;{text}")
             else:
-                decide(self.out, student, question.label, comment=text)
+                self.add_comment(student, (slug, question.id), text)
+
+    def add_comment(self, student, target, text):
+        """As in the app, where the comment's field holds the earlier lines."""
+
+        def edit(book):
+            earlier = book.student(student).rulings.get(target, Ruling()).comment
+            return with_entries(book, [Entry(student, target, comment=f"{earlier}\n{text}")])
+
+        record(self.out, edit, Language())
 
     @precondition(lambda self: self.stored())
     @rule(kill=KILLS)
@@ -193,7 +203,10 @@ class Evening(RuleBasedStateMachine):
                     for text in q.get("override", {}).get("comment", "").splitlines():
                         seen[text] = stored.id, marked["student"], marked["exercise"], q["id"]
             decisions = self.stored(folder).decisions
-            due[stored.id] = {d.ruling.comment for d in decisions}, stored.paper
+            due[stored.id] = (
+                {c for d in decisions for c in d.ruling.comment.split("\n")},
+                stored.paper,
+            )
         shutil.rmtree(copy)
         for text, (id, _, *target) in self.told.items():
             comments, paper = due[id]

@@ -14,6 +14,7 @@ from grader.course.marks.gradebook import Student
 from grader.course.marks.review import on_confinement
 from grader.course.records.assignment import SkippedFile
 from grader.course.records.decisions import Target
+from grader.course.unread import UNREAD
 from grader.course.versions import text_key
 from grader.files import NotTextError, decode
 from grader.publish.reports.excerpts import excerpt, whole_copy
@@ -111,7 +112,7 @@ def student(id: str) -> str:
 @routes.get("/file/<name>")
 def file(id: str, name: str) -> Response:
     """A student's file is a picture or bytes to save: a browser never takes it for a page."""
-    folder = workspace().course.assignment(id).folder / "copies/unread"
+    folder = workspace().course.assignment(id).folder / UNREAD
     path = next((path for path in folder.glob("*") if path.name == name), None)
     if path is None:
         abort(404)
@@ -140,7 +141,7 @@ def viewers(current: Current) -> dict[str, Any]:
 
 
 def _view_file(current: Current, file: SkippedFile) -> dict[str, str]:
-    path = current.folder / "copies/unread" / file.kept.rpartition("/")[2]
+    path = current.folder / UNREAD / file.kept.rpartition("/")[2]
     shown = {"kind": "none", "address": "", "text": ""}
     if not file.kept or not path.is_file():
         return shown

@@ -56,7 +56,7 @@ def _target() -> Target:
 
 
 def _row(student: Student, book: Gradebook, say: Language) -> Reply:
-    targets = [(slug, item.id) for slug, item in book.paper.questions]
+    targets = book.paper.targets
     given = (student.rulings.get(target, Ruling()).points for target in targets)
     is_blank = student.state == "absent" and student.presence == "present"
     return {

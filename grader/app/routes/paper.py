@@ -25,7 +25,7 @@ from grader.services.authoring import domains_of
 from grader.services.course import preparing
 from grader.services.course.folder import Course, date_of
 from grader.services.course.plans import Pick, Plan, plan_of
-from grader.services.course.printing import SUFFIXES, Handout, handout
+from grader.services.course.printing import SUFFIXES, Printout, printout
 from grader.services.course.receiving import mark_again
 from grader.services.course.statements import exercise_of, notions_of, wording_of
 from grader.services.progress import Progress
@@ -177,13 +177,13 @@ def make_handout(id: str) -> Reply:
         plan = Plan(exercise.title, (Pick.of(exercise),))
     else:
         plan = plan_of(current.book.assignment, current.folder, bank)
-    return start_handout(plan, bank)
+    return start_printout(plan, bank)
 
 
-def start_handout(plan: Plan, bank: Bank) -> Reply:
+def start_printout(plan: Plan, bank: Bank) -> Reply:
     """Of the `kind` that the request names."""
     space = workspace()
-    kind = next((kind for kind in get_args(Handout) if kind == request.form["kind"]), None)
+    kind = next((kind for kind in get_args(Printout) if kind == request.form["kind"]), None)
     if kind is None:
         abort(404)
     word = space.say(f"app.file_{kind}")
@@ -192,8 +192,8 @@ def start_handout(plan: Plan, bank: Bank) -> Reply:
     return space.start("app.printing", partial(_print, plan, kind, bank, space.say, path), **reply)
 
 
-def _print(plan: Plan, kind: Handout, bank: Bank, say: Language, path: Path, _: Progress) -> None:
-    write_atomically(path, handout(plan, kind, bank, say))
+def _print(plan: Plan, kind: Printout, bank: Bank, say: Language, path: Path, _: Progress) -> None:
+    write_atomically(path, printout(plan, kind, bank, say))
 
 
 def _hand_out(asked: handouts.HandoutRequest, say: Language, progress: Progress) -> list[Message]:

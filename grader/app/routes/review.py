@@ -11,7 +11,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from grader.analysis.history import comments_in_use
-from grader.analysis.piles import Answer, piles
+from grader.analysis.piles import PiledAnswer, piles
 from grader.app.pages import page
 from grader.app.routes.copies import viewers
 from grader.app.workspace import Reply, workspace
@@ -47,7 +47,7 @@ _REASONS: dict[type, str] = {
 @routes.get("/review")
 def first(id: str) -> ResponseReturnValue:
     current = workspace().course.assignment(id)
-    targets = [(slug, item.id) for slug, item in current.book.paper.questions]
+    targets = current.book.paper.targets
     if not targets:
         return redirect(url_for("copies.drops", id=id))
     slug, question = next((t for t in targets if current.unsettled.pending[t]), targets[0])
@@ -128,7 +128,7 @@ def _answers(values: list[str]) -> list[tuple[str, str, str]]:
         abort(400)
 
 
-def _view(current: Current, answer: Answer) -> dict[str, Any]:
+def _view(current: Current, answer: PiledAnswer) -> dict[str, Any]:
     say, question, student = current.say, answer.question, answer.student
     copy = _as_shown(answer.copy, student) if answer.copy else None
     shown = question_report(replace(question, span=answer.span), Ruling(), copy, say)
@@ -141,7 +141,7 @@ def _view(current: Current, answer: Answer) -> dict[str, Any]:
     }
 
 
-def _reason(answer: Answer) -> str:
+def _reason(answer: PiledAnswer) -> str:
     """Why it awaits the teacher: the end of an entry `app.why_`."""
     fact = answer.question.facts[0] if answer.question.facts else None
     if isinstance(fact, facts.MayBeMeant):
@@ -177,7 +177,7 @@ def _pseudonyms(book: Gradebook) -> dict[str, int]:
     return {name: number for number, name in enumerate(names, 1)}
 
 
-def _who(pseudonyms: dict[str, int], answer: Answer) -> str:
+def _who(pseudonyms: dict[str, int], answer: PiledAnswer) -> str:
     if _is_hidden():
         return workspace().say("app.pseudonym", number=pseudonyms[answer.student.name])
     return ", ".join(student.shown for student in answer.students)

@@ -2,9 +2,9 @@
 
 from flask import Blueprint, request
 
-from grader.analysis.year import RECENT, SLIP, Record, Year
+from grader.analysis.year import RECENT, SLIP, StudentYear, Year
 from grader.app.pages import page
-from grader.app.routes.paper import start_handout
+from grader.app.routes.paper import start_printout
 from grader.app.workspace import Reply, workspace
 from grader.errors import UsageError
 from grader.files import write_atomically
@@ -37,7 +37,7 @@ def revision() -> Reply:
     weak = [skill for skill, score in skills.items() if score.earned < score.stake]
     done = {slug for column in year.columns for slug in column.book.paper.slugs}
     title = space.say("app.revision_for", name=name) if name else space.say("app.revision")
-    return start_handout(revision_plan(title, weak, done, bank), bank)
+    return start_printout(revision_plan(title, weak, done, bank), bank)
 
 
 @routes.post("/workbook")
@@ -48,7 +48,7 @@ def workbook() -> Reply:
     return {"download": address}
 
 
-def _record(year: Year, name: str) -> Record:
+def _record(year: Year, name: str) -> StudentYear:
     for record in year.records:
         if record.name == name:
             return record

@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.cli import scale, summary
 from grader.cli.parser import positive
 from grader.cli.progress import progress_bar
+from grader.course.marks.review import grader_errors
 from grader.errors import GraderError, UsageError
 from grader.exchange.results_json import document
 from grader.exercise.bank import Bank
@@ -61,7 +62,7 @@ def run(args: Namespace, say: Language) -> int:
 
         sys.stdout.flush()
         confirm_shown(graded.out, book)
-    errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
+    errors = grader_errors(graded.marked)
     for error in errors:
         print(say("error.prefix", cause=error), file=sys.stderr)
     if errors:

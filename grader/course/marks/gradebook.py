@@ -15,7 +15,7 @@ from grader.course.marks.terms import (
     paper_in_force,
     scale_in_force,
 )
-from grader.course.marks.variant_leads import Judge, VariantLead
+from grader.course.marks.variant_leads import Earnings, VariantJudge, VariantLead
 from grader.course.records.adjustments import ChooseVariant, Presence
 from grader.course.records.allotments import Allotments
 from grader.course.records.assignment import Assignment, MarkedCopy, Submission, digest
@@ -107,10 +107,13 @@ class Student(Member):
     @cached_property
     def steps(self) -> list[tuple[str, Fraction]]:
         """Each term that moved the mark, with what it became."""
+        if self.raw_mark is None:
+            return []
         last, steps = self.raw_mark, []
-        for name, mark in self.terms.steps(last) if last is not None else ():
+        for name, mark in self.terms.steps(self.raw_mark):
             if mark != last:
-                steps.append((name, last := mark))
+                steps.append((name, mark))
+            last = mark
         return steps
 
     @cached_property
@@ -169,14 +172,16 @@ def gradebook(
     teams = {member.team for member in members.all if member.name in disputed} - {""}
     terms, attendance = mark_terms(assignment, members), attendance_of(assignment, members)
     score = partial(_score, paper=paper, scale=scale)
-    judge = Judge(Allotments(assignment.allotments), assignment.changes(ChooseVariant), score)
+    judge = VariantJudge(
+        Allotments(assignment.allotments), assignment.changes(ChooseVariant), score
+    )
     authors = defaultdict(list)
     for member in members.all:
-        authors[member.team or member.name].append(member.author)
+        authors[member.copy_key].append(member.author)
     students = []
     for member in members.all:
         own = rulings[member.name]
-        submission, leads = judge.settled(member.submission, authors[member.team or member.name])
+        submission, leads = judge.settled(member.submission, authors[member.copy_key])
         scaled = list(_scaled(submission, own, leads, paper, scale))
         student = Student(
             **vars(replace(member, submission=submission)),
@@ -207,9 +212,10 @@ def _alone(marked: MarkedCopy, paper: Paper, scale: Scale) -> Result:
     return Marksheet(scale).scaled(result)
 
 
-def _score(marked: MarkedCopy, paper: Paper, scale: Scale) -> tuple[Fraction, int]:
+def _score(marked: MarkedCopy, paper: Paper, scale: Scale) -> Earnings:
     questions = _alone(marked, paper, scale).questions
-    return sum((q.score for q in questions), Fraction()), sum(q.is_right for q in questions)
+    points = sum((q.score for q in questions), Fraction())
+    return Earnings(points, right=sum(q.is_right for q in questions))
 
 
 def _scaled(

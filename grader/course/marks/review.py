@@ -12,7 +12,7 @@ from grader.course.students import Members
 from grader.errors import GraderError
 from grader.marking.facts import OtherVariant
 from grader.marking.result import PENDING
-from grader.messages import Language
+from grader.messages import Language, Message
 
 
 def concerns(
@@ -72,6 +72,11 @@ def told_values(marked: MarkedCopy) -> str:
     return ", ".join(f"{name} = {text}" for name, text in variant.values) if variant else ""
 
 
+def grader_errors(copies: Iterable[MarkedCopy]) -> list[Message]:
+    """Each one once, however many copies met it."""
+    return list(dict.fromkeys(error for marked in copies for error in marked.result.errors))
+
+
 def on_confinement(copies: Iterable[MarkedCopy], say: Language) -> str:
     """What protected the machine, and why, if it was only the guard."""
     guarded = [marked.result for marked in copies if marked.result.confinement == "guard"]
@@ -89,7 +94,7 @@ def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> l
         with suppress(GraderError):
             target = book.assignment.paper.target(row.cells["exercise"], row.cells["question"])
             member = members.named(row.cells["student"])
-            asked.add((member.team or member.name, target))
+            asked.add((member.copy_key, target))
     rows = []
     for student in book.students:
         waiting = {
@@ -109,9 +114,9 @@ def blank_rows(book: Gradebook, present: Sequence[TypedRow], say: Language) -> l
                 "reason": reason,
             }
             for (slug, name), (worth, reason) in waiting.items()
-            if (student.team or student.name, (slug, name)) not in asked
+            if (student.copy_key, (slug, name)) not in asked
         ]
-        asked |= {(student.team or student.name, target) for target in waiting}
+        asked |= {(student.copy_key, target) for target in waiting}
     return rows
 
 

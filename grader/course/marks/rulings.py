@@ -34,7 +34,7 @@ def applied_rulings(
         if member and not (decision.replaces and decision.ruling == Ruling()):
             standing[member.name, decision.target].append(decision)
     by_name = {member.name: member for member in members.all}
-    in_force = [WHOLE, *((slug, item.id) for slug, item in paper.questions)]
+    in_force = [WHOLE, *paper.targets]
     known_worths = {target: worths(assignment, target) for target in in_force}
     rulings: dict[str, dict[Target, AppliedRuling]] = defaultdict(dict)
     faults = []

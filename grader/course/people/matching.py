@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from grader.course.names import Directory, folded, without_number
+from grader.course.names import Directory, directory_of, folded, without_number
 from grader.course.people.roster import RosterLine
 from grader.course.people.signatures import Signature, Signatures
 from grader.intake.platforms import stem
@@ -50,7 +50,7 @@ def is_personal(copy: str, line: RosterLine) -> bool:
     if _is_anonymous(copy) or _is_anonymous(line.name):
         return _is_anonymous(copy)
     own, listed = (set(folded(without_number(name)).split()) for name in (copy, line.name))
-    is_alike = Directory([(copy, copy)]).alike(line.name)
+    is_alike = directory_of([copy]).alike(line.name)
     return bool(is_alike) or len(own & listed) >= min(2, len(own), len(listed) - 1 or 1)
 
 
@@ -70,7 +70,7 @@ def misfiled(roster: Sequence[RosterLine], files: Collection[tuple[str, str]]) -
     return found
 
 
-def owners(roster: Sequence[RosterLine], names: Collection[str]) -> dict[str, str]:
+def loose_file_owners(roster: Sequence[RosterLine], names: Collection[str]) -> dict[str, str]:
     """The roster's name for the loose files of a student who handed in several."""
     signatures, linked = Signatures(roster, names), {line.copy for line in roster}
     exact = Directory((line.name, line) for line in roster)
@@ -97,7 +97,7 @@ class _Matcher:
     def __init__(self, roster: Sequence[RosterLine], participants: Mapping[str, str]) -> None:
         self.roster, self.participants = roster, participants
         self.matching = Matching()
-        self.copies = Directory((name, name) for name in participants)
+        self.copies = directory_of(participants)
         self.groups = {folded(line.group) for line in roster if line.group}
         self.signatures = Signatures(roster, participants)
         self.hints: list[tuple[str, Signature]] = []  # the copies that may have another author

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from grader.course.names import Directory, folded, without_number
+from grader.course.names import Directory, in_any_order, without_number
 from grader.exercise.model import Variant
 
 
@@ -16,12 +16,14 @@ class Allotment:
     variant: Variant
     letter: str = ""
     is_handed_out: bool = False  # or else it follows from the name
-    is_open: bool = False  # the common statement, which any student may have had
+    # With `variants: optional`, until the teacher gives some out: this is the common statement,
+    # and any student is taken to have had it.
+    is_open: bool = False
 
 
 def name_key(name: str) -> str:
     """What a student's variant follows from: never change it."""
-    return " ".join(sorted(folded(without_number(name)).split()))
+    return in_any_order(without_number(name))
 
 
 class Allotments:

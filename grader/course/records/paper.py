@@ -93,6 +93,10 @@ class Paper:
         return [(section.slug, item) for section in self.sections for item in section.items]
 
     @property
+    def targets(self) -> list[Target]:
+        return [(slug, item.id) for slug, item in self.questions]
+
+    @property
     def unscored(self) -> list[str]:
         return [self._number(own.slug, label) for own in self.sections for label in own.unscored]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.course.arrival import Arrival, staying
 from grader.course.marks.terms import with_scale
-from grader.course.names import Directory
+from grader.course.names import directory_of
 from grader.course.records.assignment import Assignment, MarkedCopy, SkippedFile, Submission
 from grader.course.records.paper import Paper, PaperExercise, known_lines
 from grader.course.replacing import with_earlier_work
@@ -123,7 +123,7 @@ def remarks_on_merge(before: Assignment, now: Assignment, arrival: Arrival) -> l
     others = now.submissions.keys() - arrival.students.keys()
     if others and not arrival.is_partial:
         remarks.append(Message("classroom.kept", count=len(others)))
-    directory = Directory((name, name) for name in others)
+    directory = directory_of(others)
     for name in arrival.students:
         earlier = before.submissions.get(name)
         if earlier is None and (alike := directory.alike(name)):

@@ -1,14 +1,14 @@
 """What is asked of `mark_class`, and the reading of its source."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
 from grader.course.arrival import Arrival
-from grader.course.names import Directory
-from grader.course.people.matching import match, misfiled, owners
+from grader.course.names import directory_of
+from grader.course.people.matching import loose_file_owners, match, misfiled
 from grader.course.people.roster import RosterLine, read_roster
 from grader.course.records.allotments import Allotment
 from grader.course.records.assignment import participant
@@ -104,23 +104,7 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
     if request.exercise and exam and request.exercise not in exam_slugs:
         hint = suggestion(request.exercise, exam_slugs)
         raise UsageError("classroom.no_exercise", name=request.exercise, hint=hint)
-    teachers_own = [path for path in (request.out, request.exam, request.roster) if path]
-    files = handed_in(request.source, teachers_own)
-    astray = misfiled(roster, [(f.student, f.file) for f in files if f.student and not f.moodle])
-    files = [replace(f, student=stem(f.file)) if f.file in astray else f for f in files]
-    listed = owners(roster, {file.student for file in files if not file.moodle} - {""})
-    files = [replace(file, student=listed.get(file.student, file.student)) for file in files]
-    if request.student is not None:
-        files = _of_student(files, request.student)
-    files = [file for file in files if file.student not in request.without]
-    if not files:
-        raise UsageError("grade.nothing", path=request.source)
-    files = [
-        replace(f, student=f"{f.student} ({participant(f.moodle)})")
-        if f.student in namesakes
-        else f
-        for f in files
-    ]
+    files = _owned_files(request, roster, namesakes)
     students = {file.student: "" for file in files if file.student}
     students |= {file.student: file.moodle for file in files if file.moodle}
     read = [found for file in files for found in file.unpacked()]
@@ -138,23 +122,49 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         is_drop=request.as_before,
         gives_way=request.gives_way,
     )
-    exercises = {slug: request.bank.load(slug) for slug in dict(copies)}
     bank = request.bank
+    exercises = {slug: bank.load(slug) for slug in dict(copies)}
     names = {s: bank.question_ids(s) | bank.function_names(s) for s in (*exercises, *exam_slugs)}
-    own = defaultdict(list)
-    for each in arrival.files:
-        own[each.student].append(each)
-    versions = [
-        (slug, version)
-        for slug, copy in copies
-        for version in recogniser.versions(slug, copy, own[copy.student])
-    ]
+    versions = _other_versions(arrival, recogniser)
     return ReadSource(arrival, skipped, exercises, exam, roster, notices, names, versions)
+
+
+def _owned_files(
+    request: GradeRequest, roster: Sequence[RosterLine], namesakes: Collection[str]
+) -> list[HandedIn]:
+    """The files that are asked for, each under the name of its student."""
+    teachers_own = [path for path in (request.out, request.exam, request.roster) if path]
+    files = handed_in(request.source, teachers_own)
+    astray = misfiled(roster, [(f.student, f.file) for f in files if f.student and not f.moodle])
+    files = [replace(f, student=stem(f.file)) if f.file in astray else f for f in files]
+    listed = loose_file_owners(roster, {file.student for file in files if not file.moodle} - {""})
+    files = [replace(file, student=listed.get(file.student, file.student)) for file in files]
+    if request.student is not None:
+        files = _of_student(files, request.student)
+    files = [file for file in files if file.student not in request.without]
+    if not files:
+        raise UsageError("grade.nothing", path=request.source)
+    return [_numbered(file) if file.student in namesakes else file for file in files]
+
+
+def _numbered(file: HandedIn) -> HandedIn:
+    return replace(file, student=f"{file.student} ({participant(file.moodle)})")
+
+
+def _other_versions(arrival: Arrival, recogniser: Recogniser) -> list[tuple[str, Copy]]:
+    files_of = defaultdict(list)
+    for file in arrival.files:
+        files_of[file.student].append(file)
+    return [
+        (slug, version)
+        for slug, copy in arrival.copies
+        for version in recogniser.versions(slug, copy, files_of[copy.student])
+    ]
 
 
 def _of_student(files: list[HandedIn], name: str) -> list[HandedIn]:
     names = {file.student for file in files} - {""}
-    found = [name] if name in names else sorted(Directory((n, n) for n in names).alike(name))
+    found = [name] if name in names else sorted(directory_of(names).alike(name))
     found = found or list(match([RosterLine(name, 0)], dict.fromkeys(names, "")).found.values())
     if len(found) > 1:
         raise UsageError("classroom.namesakes", name=name, names=", ".join(found))

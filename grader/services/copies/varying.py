@@ -1,12 +1,12 @@
 """The variants that each copy is marked on: its author's, and those that it may fit."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from grader.course.records.allotments import Allotment, name_key
 from grader.course.records.assignment import Assignment, MarkedCopy
-from grader.course.students import Members
+from grader.course.students import Member, Members
 from grader.exercise.model import Variant, tags_in
 from grader.exercise.variants.parameters import Parameters
 from grader.intake.model import Copy
@@ -25,44 +25,27 @@ def with_variants(
 ) -> ReadSource:
     slugs = {*source.exercises, *source.arrival.exam_slugs, *before.paper.slugs}
     allotter = Allotter(request.bank, sorted(slugs & {*request.bank.slugs()}), source.exam, before)
-    unmarked = [
-        MarkedCopy(copy, Result(copy.student, slug, copy.file, ()))
-        for slug, copy in source.arrival.copies
-    ]
-    members = Members(merged(before, request, source, unmarked, say)).all
-    authors, suspects = defaultdict(list), defaultdict(list)  # by the name on the copy
-    for member in members:
-        for name in member.copies:
-            authors[name].append(member.author)
-        for name in member.doubts:
-            suspects[name].append(member.author)
-    variants, rows = {}, {}
-    for slug in allotter.parameters:
-        rows[slug] = {member.author: allotter.of(member.author, slug) for member in members}
+    members = _members(source, request, before, say)
+    authors = _possible_authors(members)
+    rows = {
+        slug: {member.author: allotter.of(member.author, slug) for member in members}
+        for slug in allotter.parameters
+    }
+    variants = {}
     for slug, copy in (each for each in source.arrival.copies if each[0] in allotter.parameters):
-        parameters, of = allotter.parameters[slug], rows[slug]
-        known = [*of.values(), *allotter.lettered[slug], *before.allotments]
+        parameters, by_author = allotter.parameters[slug], rows[slug]
+        known = [*by_author.values(), *allotter.lettered[slug], *before.allotments]
         pool = {row.variant.code: row.variant for row in known if row.slug == slug}
         tagged = _tagged(copy, slug, parameters, pool)
         if request.scope == "file" and name_key(copy.student) in (name_key(slug), "solution"):
             # A file that is tried by itself, and bears no one's name.
-            of[copy.student] = Allotment(copy.student, slug, next(iter(tagged), parameters.default))
-        names = [*authors[copy.student], *suspects[copy.student]]
-        own = [of[name].variant for name in names] or [allotter.of(copy.student, slug).variant]
-        fitting = _fitting(copy, parameters, own[0], list(pool.values()), allotter.lettered[slug])
-        if slug in allotter.open and not tagged:
-            own, fitting = [parameters.default, *own], []
-        elif slug in allotter.open and tagged[0].code == parameters.default.code:
-            own, fitting = tagged, []
-        elif not tagged and not allotter.handed_out.of(copy.student, slug):
-            fitting.append(parameters.default)  # a short answer alone is no clue to it
-        distinct = {variant.code: variant for variant in (*own, *tagged, *fitting)}
-        variants[copy.student, slug] = list(distinct.values())
+            by_author[copy.student] = Allotment(copy.student, slug, tagged or parameters.default)
+        own = [by_author[name].variant for name in authors[copy.student]]
+        own = own or [allotter.of(copy.student, slug).variant]
+        found = _to_mark_on(copy, slug, allotter, own=own, tagged=tagged, pool=pool.values())
+        variants[copy.student, slug] = list({variant.code: variant for variant in found}.values())
     versions = (row for found in allotter.lettered.values() for row in found)
-    common = (
-        Allotment("", slug, own.default, is_open=slug in allotter.open)
-        for slug, own in allotter.parameters.items()
-    )
+    common = map(allotter.common_statement, allotter.parameters)
     given = (row for found in rows.values() for row in found.values())
     return replace(
         source,
@@ -76,6 +59,50 @@ def with_variants(
     )
 
 
+def _members(
+    source: ReadSource, request: GradeRequest, before: Assignment, say: Language
+) -> list[Member]:
+    """The class as it will be with these copies, which are not marked yet."""
+    unmarked = [
+        MarkedCopy(copy, Result(copy.student, slug, copy.file, ()))
+        for slug, copy in source.arrival.copies
+    ]
+    return Members(merged(before, request, source, unmarked, say)).all
+
+
+def _possible_authors(members: list[Member]) -> dict[str, list[str]]:
+    """By the name on a copy: its authors, then those who may be."""
+    sure = [(name, member.author) for member in members for name in member.copies]
+    doubtful = [(name, member.author) for member in members for name in member.doubts]
+    authors = defaultdict(list)
+    for name, author in sure + doubtful:
+        authors[name].append(author)
+    return authors
+
+
+def _to_mark_on(
+    copy: Copy,
+    slug: str,
+    allotter: Allotter,
+    *,
+    own: list[Variant],
+    tagged: Variant | None,
+    pool: Iterable[Variant],
+) -> list[Variant]:
+    """The likeliest first. `own` are those of its authors, and `pool` those of the class."""
+    common = allotter.common_statement(slug)
+    if common.is_open and tagged is None:
+        return [common.variant, *own]
+    if common.is_open and tagged and tagged.code == common.variant.code:
+        return [tagged]
+    fitting = _fitting(copy, allotter.parameters[slug], own[0], pool, allotter.lettered[slug])
+    if tagged:
+        return [*own, tagged, *fitting]
+    if allotter.handed_out.of(copy.student, slug):
+        return [*own, *fitting]
+    return [*own, *fitting, common.variant]  # a short answer alone is no clue to it
+
+
 def _changes(before: Assignment, rows: dict[str, dict[str, Allotment]]) -> list[Message]:
     """Of the exercises in which a name no longer gives the variant that it was marked on."""
     pairs = ((old, rows.get(old.slug, {}).get(old.name)) for old in before.allotments)
@@ -85,17 +112,17 @@ def _changes(before: Assignment, rows: dict[str, dict[str, Allotment]]) -> list[
 
 def _tagged(
     copy: Copy, slug: str, parameters: Parameters, pool: dict[str, Variant]
-) -> list[Variant]:
+) -> Variant | None:
     """That of the skeleton which the copy was made from."""
-    codes = tags_in(copy.all_text, slug)[:1]
-    return [found for code in codes if (found := pool.get(code) or parameters.numbered(code))]
+    codes = tags_in(copy.all_text, slug)
+    return (pool.get(codes[0]) or parameters.numbered(codes[0])) if codes else None
 
 
 def _fitting(
     copy: Copy,
     parameters: Parameters,
     own: Variant,
-    pool: list[Variant],
+    pool: Iterable[Variant],
     lettered: Sequence[Allotment],
 ) -> list[Variant]:
     """The class's variant that the copy's numbers point to, and any other that they fit better."""

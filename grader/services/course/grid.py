@@ -45,8 +45,7 @@ def with_cells(book: Gradebook, cells: Sequence[Entry]) -> Assignment:
     assignment = with_entries(book, entries)
     for presence in dict.fromkeys(presences.values()):
         students = [book.student(name) for name in presences if presences[name] == presence]
-        for change in attendance(students, presence):
-            assignment = adjusted(assignment, change)
+        assignment = adjusted(assignment, attendance(students, presence))
     return assignment
 
 
@@ -67,7 +66,7 @@ def pasted_cells(book: Gradebook, text: str, student: str, target: Target) -> li
         raise UsageError("course.long_paste")
     reader = csv.reader(io.StringIO(text.rstrip("\r\n"), newline=""), delimiter="\t")
     rows = [[tidied(cell) for cell in row] for row in reader]
-    targets = [(slug, item.id) for slug, item in book.paper.questions]
+    targets = book.paper.targets
     if target not in targets or not any(map(any, rows)):
         raise UsageError("course.nothing_pasted")
     width = max(map(len, rows))
@@ -109,12 +108,12 @@ def _is_name(cell: str) -> bool:
 
 def _name_columns(rows: list[list[str]]) -> int:
     """How many of the first two columns hold names."""
-    body, count = [row for row in rows[1:] if any(row)] or rows, 0
-    while count < min(2, len(rows[0])) and 2 * sum(_is_name(row[count]) for row in body) > len(
-        body
-    ):
-        count += 1
-    return count
+    body = [row for row in rows[1:] if any(row)] or rows
+    most = min(2, len(rows[0]))
+    for column in range(most):
+        if 2 * sum(_is_name(row[column]) for row in body) <= len(body):
+            return column
+    return most
 
 
 def _is_heading(row: list[str], names: int, book: Gradebook) -> bool:

@@ -1,9 +1,7 @@
-"""What is handed out: the sheets and the skeletons of a plan, and a plan to revise from."""
+"""What is printed: the sheets and the skeletons of a plan, and a plan to revise from."""
 
-import io
 import re
 import tempfile
-import zipfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,18 +13,19 @@ from grader.exercise.exam import Exam
 from grader.exercise.model import Exercise, Question, named
 from grader.exercise.skeleton import files_to_fill
 from grader.exercise.skills import skills_of
+from grader.files import zipped
 from grader.messages import Language
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, write_exam
 
-Handout = Literal["statement", "correction", "skeletons", "preview"]
+Printout = Literal["statement", "correction", "skeletons", "preview"]
 SUFFIXES = {"statement": "pdf", "correction": "pdf", "skeletons": "zip", "preview": "html"}
 MOST_SKILLS = 3  # on a revision sheet
 MOST_QUESTIONS = 3  # for each of them, before those that they rest on
 
 
-def handout(plan: Plan, kind: Handout, bank: Bank, say: Language) -> bytes:
+def printout(plan: Plan, kind: Printout, bank: Bank, say: Language) -> bytes:
     if not plan.picks:
         raise UsageError("course.no_exercise")
     with tempfile.TemporaryDirectory() as folder:
@@ -39,11 +38,10 @@ def handout(plan: Plan, kind: Handout, bank: Bank, say: Language) -> bytes:
 
 
 def _skeletons(exam: Exam, say: Language) -> bytes:
-    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for entry in exam.entries:
-            for name, data in files_to_fill(entry.exercise, say, entry.level).items():
-                archive.writestr(name, data)
-    return content.getvalue()
+    files: dict[str, bytes] = {}
+    for entry in exam.entries:
+        files |= files_to_fill(entry.exercise, say, entry.level)
+    return zipped(files)
 
 
 def revision_plan(title: str, skills: Sequence[str], done: Collection[str], bank: Bank) -> Plan:

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from grader.course.marks import review
 from grader.course.marks.gradebook import Gradebook
-from grader.course.names import Directory
+from grader.course.names import directory_of
 from grader.course.records.adjustments import Authors, Discard
 from grader.course.records.assignment import Assignment
 from grader.course.records.paper import Paper
@@ -214,7 +214,7 @@ def _name_in_zip(upload: Upload, book: Gradebook, whose: str) -> str:
         return name
     if stem(name) not in unnamed:
         # `Roux Hugo.py` takes the place of the copy that Moodle called `Hugo ROUX`.
-        known = Directory((own, own) for own in book.assignment.submissions).alike(stem(name))
+        known = directory_of(book.assignment.submissions).alike(stem(name))
         is_alone = len(known) == 1 and not any(known[0] in s.doubts for s in book.students)
         return known[0] + name.removeprefix(stem(name)) if is_alone else name
     stems = (
@@ -257,10 +257,9 @@ def _mark(
         why = Message("grade.skipped", file=files[0].name, reason=files[0].reason) if files else ""
         raise UsageError("course.nothing_marked", why=why)
     confirm_shown(current.folder, graded.book)
-    errors = dict.fromkeys(error for marked in graded.marked for error in marked.result.errors)
     notices = (notice for notice in graded.notices if notice.key not in _SAID_OTHERWISE)
     return [
         Message("course.marked", count=len(graded.marked)),
         *(_with_given_name(notice, current.folder) for notice in notices),
-        *errors,
+        *review.grader_errors(graded.marked),
     ]

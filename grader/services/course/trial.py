@@ -5,7 +5,6 @@ import io
 import random
 import tempfile
 import textwrap
-import zipfile
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -15,6 +14,7 @@ from grader.course.records.paper import OWN
 from grader.exercise.answers import read_known_answers
 from grader.exercise.bank import Bank
 from grader.exercise.model import Exercise
+from grader.files import zipped
 from grader.services.course import preparing
 from grader.services.course.folder import Course
 from grader.services.course.grid import with_cells
@@ -96,11 +96,13 @@ def _copies(exercise: Exercise, levels: dict[str, float], chance: random.Random)
     )
     files["Margot Kéré"] = files.pop(names[18])
     del files[names[13]], files[names[21]]
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for number, (name, own) in enumerate(files.items(), 101):
-            for file, data in own.items():
-                archive.writestr(f"{name}_{number}_assignsubmission_file/{file}", data)
-    return content.getvalue()
+    return zipped(
+        {
+            f"{name}_{number}_assignsubmission_file/{file}": data
+            for number, (name, own) in enumerate(files.items(), 101)
+            for file, data in own.items()
+        }
+    )
 
 
 def _copy(exercise: Exercise, level: float, chance: random.Random) -> str:

@@ -9,7 +9,7 @@ from statistics import mean, pstdev
 from grader.course.deciding import adjusted, undone
 from grader.course.marks.gradebook import Gradebook, Student, has_work
 from grader.course.marks.variant_leads import code_of
-from grader.course.names import Directory
+from grader.course.names import directory_of
 from grader.course.records import adjustments as changes
 from grader.course.records.adjustments import Change, Presence
 from grader.course.records.assignment import Assignment
@@ -38,8 +38,12 @@ class Order:
     def value(self, index: int, default: str | None = None) -> str:
         text = self.values[index].strip() if index < len(self.values) else ""
         if not text and default is None:
-            raise UsageError("course.missing_value", usage=Message(f"course.usage_{self.action}"))
+            raise self.misuse()
         return text or default or ""
+
+    def misuse(self) -> UsageError:
+        """The error that shows how its action is written."""
+        return UsageError("course.missing_value", usage=Message(f"course.usage_{self.action}"))
 
 
 def carried_out(book: Gradebook, order: Order) -> Assignment:
@@ -49,14 +53,9 @@ def carried_out(book: Gradebook, order: Order) -> Assignment:
     act, most_values = ACTIONS[order.action]
     is_for_class = order.action in ("drop", "reweigh", "scale", "rescale", "round")
     if any(order.values[most_values:]) or (is_for_class and order.students):
-        raise UsageError("course.missing_value", usage=Message(f"course.usage_{order.action}"))
+        raise order.misuse()
     made = act(book, order)
-    if isinstance(made, Assignment):
-        return made
-    assignment = book.assignment
-    for change in made:
-        assignment = adjusted(assignment, change)
-    return assignment
+    return made if isinstance(made, Assignment) else adjusted(book.assignment, made)
 
 
 def amount(text: str, most: Fraction = TWENTY) -> Fraction:
@@ -103,7 +102,7 @@ def _reweigh(book: Gradebook, order: Order) -> list[Change]:
 def _scale(book: Gradebook, order: Order) -> list[Change]:
     name = next((name for name in SCALES if name == order.value(0)), None)
     if name is None:
-        raise UsageError("course.missing_value", usage=Message("course.usage_scale"))
+        raise order.misuse()
     cost = _share(order.value(1)) if order.value(1, "") else None
     return [changes.ChooseScale(book.scale.chosen(ScaleChoice(name, cost)))]
 
@@ -121,7 +120,7 @@ def _rescale(book: Gradebook, order: Order) -> list[Change]:
     if how == "none":
         return [changes.Rescale(Fraction(1))]
     if how not in ("factor", "best", "mean"):
-        raise UsageError("course.missing_value", usage=Message("course.usage_rescale"))
+        raise order.misuse()
     value = amount(order.value(1))
     marks = [student.raw_mark for student in book.students if student.raw_mark is not None]
     if not value or not any(marks):
@@ -142,7 +141,7 @@ def _rescale(book: Gradebook, order: Order) -> list[Change]:
 
 def _round(book: Gradebook, order: Order) -> list[Change]:
     if order.value(1, "") not in ("", "up"):
-        raise UsageError("course.missing_value", usage=Message("course.usage_round"))
+        raise order.misuse()
     return [changes.Round(amount(order.value(0), Fraction(5)), up=order.value(1, "") == "up")]
 
 
@@ -172,7 +171,7 @@ def attendance(students: Sequence[Student], presence: Presence) -> list[Change]:
 
 def _copy(book: Gradebook, order: Order) -> str:
     names = book.assignment.submissions
-    found = Directory((name, name) for name in names).find(order.value(0))
+    found = directory_of(names).find(order.value(0))
     if len(found) != 1:
         hint = suggestion(order.value(0), found or names)
         raise UsageError("grade.unknown_student", name=order.value(0), hint=hint)
@@ -207,7 +206,7 @@ def _variant(book: Gradebook, order: Order) -> list[Change]:
     """With no student, for every copy that fits a variant which is not one classmate's own."""
     which, students = order.value(0), _students(book, order, required=False)
     if which not in ("own", "other"):
-        raise UsageError("course.missing_value", usage=Message("course.usage_variant"))
+        raise order.misuse()
     slugs, made = book.paper.slugs_called(order.exercise), list[Change]()
     for student in students or book.students:
         for lead in student.open_leads:

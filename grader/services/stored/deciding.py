@@ -1,4 +1,4 @@
-"""Making and undoing decisions, without a row of the overrides."""
+"""Storing decisions, without a row of the overrides."""
 
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from grader.course.deciding import as_one, decided, ruled, typed_ruling, undone
-from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.deciding import NewRuling, as_one, ruled, typed_ruling
+from grader.course.marks.gradebook import Gradebook
 from grader.course.records.assignment import Assignment
 from grader.course.records.decisions import WHOLE, Ruling, Target
 from grader.course.store.folder import Store
-from grader.course.students import Members
 from grader.errors import UsageError
 from grader.messages import Language
 from grader.services.progress import Progress, Step, unwatched
 from grader.services.stored.reading import read_current
-from grader.services.stored.updating import Updated, as_typed, bank_of, opened, update
 
 MAX_COMMENT = 4000  # characters
 
@@ -57,9 +55,7 @@ def with_entries(book: Gradebook, entries: Sequence[Entry]) -> Assignment:
     return ruled(book.assignment, [found for e in entries for found in _rulings(book, e)])
 
 
-def _rulings(
-    book: Gradebook, entry: Entry
-) -> Iterator[tuple[Student, Target, Ruling, str, bool | None]]:
+def _rulings(book: Gradebook, entry: Entry) -> Iterator[NewRuling]:
     student, target = book.student(entry.student), entry.target
     worth = book.paper.worth(target)
     if worth is None:
@@ -71,8 +67,9 @@ def _rulings(
         comment = tidy_comment(entry.comment)
     ruling = typed_ruling({"points": entry.points.strip(), "comment": comment}, target, worth)
     is_shared = student.team and not (target == WHOLE and ruling.absent)
-    for author in [s for s in book.students if s.team == student.team] if is_shared else [student]:
-        yield author, target, ruling, entry.pile, author.verdict_on(target)
+    authors = [s for s in book.students if s.team == student.team] if is_shared else [student]
+    for author in authors:
+        yield NewRuling(author, target, ruling, entry.pile, author.verdict_on(target))
 
 
 def tidy_comment(text: str) -> str:
@@ -80,34 +77,3 @@ def tidy_comment(text: str) -> str:
         raise UsageError("course.long_comment", limit=MAX_COMMENT)
     lines = unicodedata.normalize("NFC", text).splitlines()
     return "\n".join(filter(None, map(str.strip, lines)))
-
-
-def decide(
-    folder: Path,
-    student: str,
-    question: str = "total",
-    *,
-    exercise: str = "",
-    points: str = "",
-    comment: str = "",
-    progress: Progress = unwatched,
-) -> Updated:
-    """Each text is read as its column of the overrides is. The new decision comes last."""
-    with opened(folder, progress) as (store, before, _):
-        before = as_typed(before, store)  # what was typed in the overrides came first
-        member, target = Members(before).named(student), before.paper.target(exercise, question)
-        worth = before.paper.worth(target)
-        assert worth is not None
-        ruling = typed_ruling({"points": points, "comment": comment}, target, worth)
-        assignment = decided(before, member, target, ruling, worth)
-        return update(
-            store, assignment, assignment, bank_of(before), Language(before.language), progress
-        )
-
-
-def undo(folder: Path, decision: int, progress: Progress = unwatched) -> Updated:
-    with opened(folder, progress) as (store, before, _):
-        assignment = undone(before, decision)
-        return update(
-            store, assignment, assignment, bank_of(before), Language(before.language), progress
-        )

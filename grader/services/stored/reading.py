@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.analysis.history import comments_in_use
 from grader.analysis.unsettled import Unsettled, unsettled
 from grader.course import overrides
-from grader.course.deciding import Reading, with_rows
+from grader.course.deciding import AppliedRows, with_rows
 from grader.course.marks.gradebook import Gradebook, gradebook
 from grader.course.store.folder import Store, Stored
 from grader.messages import Language
@@ -45,7 +45,7 @@ def read_current(folder: Path, say: Language) -> Current:
         return known
     assignment = whole(store.peek() if store.exists else Stored(), folder)
     rows = overrides.read_rows(folder)
-    reading = with_rows(assignment, rows) if rows else Reading(assignment)
+    reading = with_rows(assignment, rows) if rows else AppliedRows(assignment)
     book = gradebook(reading.assignment, say, reading.faults)
     _known[folder] = current = Current(folder, stamp, book, say)
     return current
