@@ -26,6 +26,7 @@ from grader.messages import Language
 Kind = Literal["pending", "wrong", "unanswered", "right"]
 KINDS: tuple[Kind, ...] = ("pending", "wrong", "unanswered", "right")
 _AROUND = 12  # lines on each side of one that may be in an answer
+_LONGEST_CELL = 4000  # characters of a text cell that are shown
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,13 +148,12 @@ def _answers(
 def _in_words(
     question: QuestionResult, marked: MarkedCopy, written: Callable[[MarkedCopy], str]
 ) -> str:
-    for fact in question.facts[:1]:
-        if isinstance(fact, facts.Written):
-            return written(marked)
-        if isinstance(fact, facts.InTextCell):
-            return "\n".join(text for number, text in marked.copy.prose if number == fact.cell)[
-                :4000
-            ]
+    reason = question.facts[0] if question.facts else None
+    if isinstance(reason, facts.Written):
+        return written(marked)
+    if isinstance(reason, facts.InTextCell):
+        cell = "\n".join(text for number, text in marked.copy.prose if number == reason.cell)
+        return cell[:_LONGEST_CELL]
     return ""
 
 
@@ -204,8 +204,5 @@ def _lone_value(answer: PiledAnswer) -> str:
     if answer.copy and not lines:
         lines = list(map(answer.copy.text, answer.question.lines))
     values = {value for line in lines for value in values_in(line)}
-    return (
-        values.pop()
-        if len(values) == 1 and not re.search(r"def |for |while ", answer.wording)
-        else ""
-    )
+    is_code = re.search(r"def |for |while ", answer.wording)
+    return values.pop() if len(values) == 1 and not is_code else ""

@@ -132,13 +132,15 @@ def _shared(
     for (a, b), traits in pairs.items():
         rarity = {trait: Fraction(1, len(index[trait]) - 1) for trait in traits}
         # One mistake shows in several traits, and counts once.
-        slip = max((rarity[trait] for trait in traits if trait.is_mistake), default=Fraction())
+        rarest_mistake = max((rarity[t] for t in traits if t.is_mistake), default=Fraction())
         is_foreseen = answers[a].foreseen and answers[b].foreseen
-        weight = (
-            SHORT_ANSWER if item.kind == "answer" else FORESEEN_MISTAKE if is_foreseen else MISTAKE
-        )
-        total = weight * slip + PASSAGE * sum(rarity[t] for t in traits if not t.is_mistake)
+        if item.kind == "answer":
+            weight = SHORT_ANSWER
+        else:
+            weight = FORESEEN_MISTAKE if is_foreseen else MISTAKE
+        passages = sum(rarity[trait] for trait in traits if not trait.is_mistake)
+        total = weight * rarest_mistake + PASSAGE * passages
         left, right = (frozenset(n for t in traits for n in index[t][side]) for side in (a, b))
-        sharers = min(len(index[trait]) for trait in traits if trait.is_mistake or not slip)
-        evidence = Likeness(slug, item, total, bool(slip), sharers, (left, right))
+        sharers = min(len(index[t]) for t in traits if t.is_mistake or not rarest_mistake)
+        evidence = Likeness(slug, item, total, bool(rarest_mistake), sharers, (left, right))
         yield (answers[a].student, answers[b].student), evidence

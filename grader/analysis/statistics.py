@@ -54,8 +54,15 @@ def spread(book: Gradebook, *, raw: bool = False) -> Spread | None:
     if not marks:
         return None
     bins = Counter(min(mark // 2, 9) for mark in marks)
-    middle = statistics.mean(marks), statistics.median(marks), float(statistics.pstdev(marks))
-    return Spread(len(marks), *middle, min(marks), max(marks), tuple(bins[i] for i in range(10)))
+    return Spread(
+        count=len(marks),
+        mean=statistics.mean(marks),
+        median=statistics.median(marks),
+        deviation=float(statistics.pstdev(marks)),
+        lowest=min(marks),
+        highest=max(marks),
+        bins=tuple(bins[i] for i in range(10)),
+    )
 
 
 def successes(book: Gradebook) -> list[Success]:
@@ -88,9 +95,8 @@ def mistakes(book: Gradebook, say: Language) -> list[CommonMistake]:
         for target, question in student.questions.items():
             is_wrong = question.mend or question.status in ("failed", "limit")
             if is_wrong and not _only_lacks_points(question):
-                groups[target, likeness(question, varies=target[0] in varying)].append(
-                    (student, question)
-                )
+                alike = likeness(question, varies=target[0] in varying)
+                groups[target, alike].append((student, question))
     found = []
     for (target, _), answers in groups.items():
         student, shown = max(answers, key=lambda answer: bool(answer[1].diagnosis))

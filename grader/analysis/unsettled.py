@@ -67,6 +67,7 @@ class Unsettled:
 
 def unsettled(book: Gradebook, say: Language) -> Unsettled:
     present = [student for student in book.students if student.presence == "present"]
+    # One student stands for each copy: the first of its authors.
     authors = list({s.copy_key: s for s in reversed(present)}.values())[::-1]
     has_begun = any(student.results or student.submission.source for student in book.students)
     return Unsettled(
@@ -122,7 +123,9 @@ def _doubtful(book: Gradebook) -> Iterator[DoubtfulCopy]:
 
 def all_versions(book: Gradebook, student: Student) -> Iterator[Versions]:
     """For each exercise of which the student has several."""
-    for slug in book.paper.slugs if student.submission.versions else ():
+    if not student.submission.versions:
+        return
+    for slug in book.paper.slugs:
         found = [_version(book, marked) for marked in versions_of(student.submission, slug)]
         if len(found) > 1:
             yield Versions(student, found)

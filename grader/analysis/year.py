@@ -11,6 +11,7 @@ from grader.course.marks.gradebook import Gradebook, Student
 from grader.course.names import directory_of
 from grader.course.people.roster import RosterLine
 from grader.course.records.decisions import Target
+from grader.errors import UsageError
 
 RECENT = 2  # assignments
 SLIP = 2  # points out of 20, against the class
@@ -85,11 +86,8 @@ class StudentYear:
     @cached_property
     def average(self) -> Fraction | None:
         weights = sum(column.weight for column, _ in self.marks)
-        return (
-            sum((t.weight * mark for t, mark in self.marks), Fraction()) / weights
-            if weights
-            else None
-        )
+        total = sum((column.weight * mark for column, mark in self.marks), Fraction())
+        return total / weights if weights else None
 
     @cached_property
     def trend(self) -> float | None:
@@ -132,6 +130,22 @@ class Year:
         averages = [record.average for record in self.records if record.average is not None]
         return fmean(averages) if averages else None
 
+    @property
+    def slugs(self) -> set[str]:
+        """The exercises that were set."""
+        return {slug for column in self.columns for slug in column.book.paper.slugs}
+
+    def record(self, name: str) -> StudentYear:
+        for record in self.records:
+            if record.name == name:
+                return record
+        raise UsageError("course.student_changed", name=name)
+
+    def skills_to_revise(self, name: str | None) -> list[str]:
+        """Those in which a student, or else the class, lost points. The weakest first."""
+        skills = self.record(name).skills if name else self.skills
+        return [skill for skill, score in skills.items() if score.earned < score.stake]
+
 
 def year(columns: Sequence[Column], roster: Sequence[RosterLine]) -> Year:
     """`columns` are in the order of time. A name that is in doubt gets a line of its own."""
@@ -147,7 +161,8 @@ def year(columns: Sequence[Column], roster: Sequence[RosterLine]) -> Year:
         for name, student in zip(names, column.book.students, strict=True):
             alike = [] if name in records else known.alike(name)
             if len(alike) == 1 and alike[0] not in taken:
-                taken.add(name := alike[0])
+                name = alike[0]
+                taken.add(name)
             if name not in records:
                 records[name] = StudentYear(name, is_listed=False)
                 known.add(name, name)

@@ -27,16 +27,17 @@ _RETRY = 60  # seconds, for one that could not be written
 
 
 @dataclass(frozen=True)
-class Outcome:
+class JobOutcome:
     said: Sequence[Message | str] = ()
     error: Message | None = None
+    is_cancelled: bool = False
 
 
 class Job:
     def __init__(self, work: Work) -> None:
         self.step: Step | None = None
-        self.outcome: Outcome | None = None
-        self._lost = Outcome(error=Message("app.job_lost"))
+        self.outcome: JobOutcome | None = None
+        self._if_killed = JobOutcome(error=Message("app.job_lost"))
         context = multiprocessing.get_context("spawn")
         pipe, their_end = context.Pipe(duplex=False)
         self._process = context.Process(target=_run, args=(work, their_end))
@@ -48,7 +49,7 @@ class Job:
 
     def cancel(self) -> None:
         """An assignment changes in one step, so a kill leaves it whole."""
-        self._lost = Outcome([Message("app.cancelled")], Message("app.cancelled"))
+        self._if_killed = JobOutcome(is_cancelled=True)
         self._process.kill()
         self.wait()
 
@@ -64,7 +65,7 @@ class Job:
                     self.step = news
                 else:
                     outcome = news
-        self.outcome = outcome or self._lost
+        self.outcome = outcome or self._if_killed
         self._process.join()
 
 
@@ -72,9 +73,9 @@ def _run(work: Work, pipe: Connection) -> None:
     """If the app is gone, the next report of progress fails, and that ends the work."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        outcome = Outcome(work(pipe.send) or ())
+        outcome = JobOutcome(work(pipe.send) or ())
     except Exception as error:
-        outcome = Outcome(error=explained(error).message)
+        outcome = JobOutcome(error=explained(error).message)
     with contextlib.suppress(OSError):
         pipe.send(outcome)
 

@@ -26,7 +26,7 @@ from grader.errors import GraderError, UsageError, explained
 from grader.exercise.bank import BUILT_IN
 from grader.intake.archives import MAX_CLASS
 from grader.services.course.folder import Course
-from grader.services.course.statements import exercise_of
+from grader.services.course.statements import exercises_of
 from grader.services.course.year import year_of
 
 _MOST_PARTS = 20_000  # files and fields in one request
@@ -100,8 +100,7 @@ def _read_ahead(course: Course) -> None:
         for current in course.assignments()[0]:
             _ = current.unsettled
         _ = year_of(course).skills
-        for slug in (bank := course.bank()).slugs():
-            exercise_of(bank, slug)
+        exercises_of(course.bank())
 
 
 def _keep_up(course: Course, session: Session) -> None:

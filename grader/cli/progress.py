@@ -14,18 +14,18 @@ _LABELS = {"marking": "grade.progress", "writing": "grade.writing"}
 @contextlib.contextmanager
 def progress_bar(say: Language, *, quiet: bool = False) -> Iterator[Progress]:
     """The bar is only for several steps, on a real terminal. A wait is always told."""
-    bars: list[Any] = []
+    bar: Any = None
 
     def show(step: Step) -> None:
+        nonlocal bar
         if step.stage == "waiting":
             print(say("grade.waiting"), file=sys.stderr, flush=True)
         elif step.total > 1 and not quiet and sys.stderr.isatty():
-            if not bars:
-                bars.append(shown.enter_context(_bar()))
-            label, bar = say(_LABELS[step.stage]), bars[0]
+            if bar is None:
+                bar = shown.enter_context(_bar())
             bar.update(
                 bar.task_ids[0],
-                description=label,
+                description=say(_LABELS[step.stage]),
                 completed=step.done,
                 total=step.total,
                 refresh=True,

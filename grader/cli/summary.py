@@ -1,5 +1,6 @@
 """A class as the terminal shows it: in detail, or as a table of marks."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from grader.services.copies.grading import Graded
 
 WIDTH = 100
 MAX_LISTED = 8  # names after one remark
+_SHORTEST_COLUMN = 12  # students
 
 
 def show_details(book: Gradebook, students: Sequence[Student], say: Language) -> None:
@@ -51,7 +53,8 @@ def show_class(book: Gradebook, say: Language) -> None:
     ]
     left, right = max(map(len, names)), max(map(len, verdicts))
     cells = [f"{name:<{left}}  {mark:>{right}}" for name, mark in zip(names, verdicts, strict=True)]
-    height = -(-len(cells) // max(1, min(WIDTH // (left + right + 6), len(cells) // 12)))
+    columns = max(1, min(WIDTH // (left + right + 6), len(cells) // _SHORTEST_COLUMN))
+    height = math.ceil(len(cells) / columns)
     print(_clean(book.paper.title), end="\n\n")
     for row in range(height):
         print("  " + "    ".join(cells[row::height]).rstrip())

@@ -112,15 +112,16 @@ def _members(assignment: Assignment) -> Iterator[Member]:
         is_unique = uses[line.name] == 1
         numbered = f"{line.name} [{line.line}]"
         if names := found.get(index):
-            name, listed = names[0], line.name if is_unique else numbered
-            own = submissions[name]
+            listed = line.name if is_unique else numbered
+            name, own = names[0], submissions[names[0]]
             number = own.participant if is_personal(name, line) else ""
             team = name if authors[name] > 1 else _group_of(own, line)
             shown = listed if is_unique or team else name
-            if names[1:]:
+            if names[1:]:  # their copies together are theirs alone, even if one was shared
                 own, team = joined([submissions[n] for n in names], shown if team else name), ""
             id = StudentId(name, listed, number or line.participant)
-            yield Member(as_chosen(own, choices), shown, id, (), team, line, tuple(names))
+            own = as_chosen(own, choices)
+            yield Member(own, shown, id, team=team, line=line, copies=tuple(names))
         else:
             name = line.name if is_unique and line.name not in submissions else numbered
             id = StudentId("", name, line.participant)

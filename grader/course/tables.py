@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -136,21 +137,22 @@ def _sheets(data: bytes, path: Path) -> list[list[Row]]:
         for sheet in sheets:
             sheet.reset_dimensions()
         sheets.sort(key=lambda sheet: sheet is not book.active)
-        return [[row for row, _ in zip(s.rows, range(MAX_ROWS), strict=False)] for s in sheets]
+        return [list(islice(sheet.rows, MAX_ROWS)) for sheet in sheets]
 
     try:
         with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(data)) as parts:
             if sum(part.file_size for part in parts.infolist()) > 5 * MAX_TABLE:
                 raise ValueError(path)
-            return [
-                [
-                    Row(line, list(map(_cell, *pair)))
-                    for line, pair in enumerate(zip(*sheet, strict=True), 1)
-                ]
-                for sheet in zip(cells(values=True), cells(values=False), strict=True)
-            ] or [[]]
+            sheets = list(map(_rows, cells(values=True), cells(values=False)))
+            return sheets or [[]]
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise
         raise UsageError("classroom.not_a_table", path=path) from None
+
+
+def _rows(computed: list[Any], typed: list[Any]) -> list[Row]:
+    """One sheet, from its two readings: with the values of its formulas, and with their text."""
+    pairs = enumerate(zip(computed, typed, strict=True), 1)
+    return [Row(line, list(map(_cell, values, texts))) for line, (values, texts) in pairs]
 
 
 def _cell(computed: Any, typed: Any) -> str:

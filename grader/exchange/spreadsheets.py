@@ -23,7 +23,8 @@ def marks_table(book: Gradebook, say: Language) -> list[list[Cell]]:
         for slug, item in paper.questions
     ]
     is_adjusted = any(student.steps for student in book.students)
-    heading += [say("export.column_raw")] if is_adjusted else []
+    if is_adjusted:
+        heading.append(say("export.column_raw"))
     rows = [[*heading, say("export.column_comment"), say("export.column_concerns")]]
     for student in book.students:
         mark, questions = student.mark, student.questions
@@ -60,7 +61,8 @@ def marks_xlsx(table: list[list[Cell]], say: Language, title: str = "") -> bytes
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = title or say("export.sheet"), "C2"
-    last = len(table[0]) - 2
+    # Numbered from 1: after the name, the mark and the state, and before the two of remarks.
+    mark_column, question_columns = 2, range(4, len(table[0]) - 1)
     centred, bold = Alignment(horizontal="center"), Font(bold=True)
     for i, row in enumerate(table, 1):
         for j, value in enumerate(row, 1):
@@ -72,13 +74,16 @@ def marks_xlsx(table: list[list[Cell]], say: Language, title: str = "") -> bytes
                 cell.quotePrefix = value.startswith(("=", "+", "-", "@"))
             else:
                 continue
-            if j == 2 or 3 < j <= last:
+            if j == mark_column or j in question_columns:
                 cell.alignment = centred
     for j in range(1, len(table[0]) + 1):
         top = sheet.cell(1, j)
         top.font, top.fill = bold, PatternFill("solid", fgColor="E8ECF4")
         top.alignment = Alignment(horizontal="center", vertical="center", wrap_text=True)
-        words = str(top.value).split() if 3 < j <= last else [str(row[j - 1]) for row in table]
+        if j in question_columns:  # its heading wraps
+            words = str(top.value).split()
+        else:
+            words = [str(row[j - 1]) for row in table]
         width = max(len(word) for word in words) + 3
         sheet.column_dimensions[get_column_letter(j)].width = min(max(width, 10), 60)
     sheet.row_dimensions[1].height = 46

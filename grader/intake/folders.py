@@ -11,8 +11,7 @@ from pathlib import Path
 
 from grader.errors import UsageError
 from grader.intake import archives
-from grader.intake.archives import FileEntry, Refused, refusal, zip_entries
-from grader.intake.archives import is_litter as is_litter
+from grader.intake.archives import FileEntry, Refused, is_litter, refusal, zip_entries
 from grader.intake.model import Copy, Skipped
 from grader.intake.platforms import is_export, owners, stem
 from grader.intake.reading import MAX_FILE, read_copy

@@ -22,6 +22,8 @@ _QUERY = re.compile(r"(?i:select|insert|update|delete|create table)\b(?! *[=(.])
 _CLAUSE = re.compile(
     r"(?i)(from|where|and|or|(inner |left )?join|on|group|having|order|set|values)\b"
 )
+_SQL_COMMENTS = ("--", "/*")
+_PRINTED_VALUE = re.compile(r"= *-?[\d\[].*[\d\]]$|= *\d$")  # `u = 2.5`, as a console shows it
 _SUSPECT = re.compile(rf"(?m)^\s*(?:>>>|In ?\[|```|\d+[a-h]?[.:|)]?\s)|^{_QUERY.pattern}")
 
 
@@ -57,7 +59,8 @@ def _chat(lines: list[Line]) -> Changes:
 
 def _console(lines: list[Line]) -> Changes:
     """The prompts go, and what the console answered becomes a comment."""
-    state, typed = "file", (0, "")  # the line last typed at a prompt
+    state = "file"  # plain code; or `typing` at a prompt; or the console's `answer`
+    typed = 0, ""  # the line last typed at a prompt
     for line in lines:
         prompt = _PROMPT.match(line.text) if _PROMPT.match(line.code) else None
         continuation = _CONTINUATION.match(line.text)
@@ -68,7 +71,7 @@ def _console(lines: list[Line]) -> Changes:
             yield line.number, line.text[continuation.end() :]
         elif state == "file" or not line.text.strip():
             state = "file" if state == "answer" else state
-        elif _CODE.match(line.text) and not re.search(r"= *-?[\d\[].*[\d\]]$|= *\d$", line.text):
+        elif _CODE.match(line.text) and not _PRINTED_VALUE.search(line.text):
             state = "file"
         elif state == "answer" or not line.indent:
             number, code = typed
@@ -113,25 +116,26 @@ def _queries(lines: list[Line]) -> Changes:
         text = line.text
         if not is_open and line.starts and _QUERY.match(line.code):
             is_open, depth, text = True, 0, f'_ = """{text}'
-        elif not is_open and text.lstrip().startswith(("--", "/*")):
+        elif not is_open and text.lstrip().startswith(_SQL_COMMENTS):
             text = f"# {text}"
         depth += text.count("(") - text.count(")")
-        following = next(
-            (row for row in code[index + 1 : index + 9] if row[:2] not in ("--", "/*")), ""
-        )
+        ahead = (row for row in code[index + 1 : index + 9] if not row.startswith(_SQL_COMMENTS))
         is_apart = index + 1 == len(filled) or filled[index + 1].number > line.number + 1
-        is_new = _QUERY.match(following) and not re.search(
-            r"(?i)(union|except|intersect|as)\s*$", text
-        )
-        goes_on = _CLAUSE.match(following) or (
-            following and not (is_apart or is_new or following[0] == "#")
-        )
-        if is_open and (
-            re.search(r"; *(--.*)?$", text) or not (goes_on or (depth > 0 and following))
-        ):
+        if is_open and _ends_query(text, next(ahead, ""), is_apart=is_apart, depth=depth):
             is_open, text = False, f'{text} """'
         if text != line.text:
             yield line.number, text
+
+
+def _ends_query(text: str, following: str, *, is_apart: bool, depth: int) -> bool:
+    """`following` is the next code, after an empty line if `is_apart`. `depth` counts brackets."""
+    if re.search(r"; *(--.*)?$", text) or not following:
+        return True
+    if depth > 0 or _CLAUSE.match(following):
+        return False
+    awaits_query = re.search(r"(?i)(union|except|intersect|as)\s*$", text)
+    is_new_query = bool(_QUERY.match(following)) and not awaits_query
+    return is_apart or is_new_query or following.startswith("#")
 
 
 def _numbered_answers(lines: list[Line]) -> Changes:

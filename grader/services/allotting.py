@@ -57,10 +57,8 @@ class Allotter:
 
     def common_statement(self, slug: str) -> Allotment:
         """The solution's own values."""
-        is_given_out = (
-            self.seed or self.versions or any(r.slug == slug for r in self.handed_out.rows)
-        )
-        is_open = slug in self._optional and not is_given_out
+        is_handed_out = any(row.slug == slug for row in self.handed_out.rows)
+        is_open = slug in self._optional and not (is_handed_out or self.seed or self.versions)
         return Allotment("", slug, self.parameters[slug].default, is_open=is_open)
 
     def of_student(self, name: str) -> list[Allotment]:

@@ -100,8 +100,9 @@ class Reviewer(ExitStack):
         parsed = ParsedCopy(found.copy, exercise)
         pairs = zip(exercise.questions, result.questions, strict=True)
         rows = [self.row(question, outcome, result, parsed) for question, outcome in pairs]
-        for index, row in enumerate(rows if self.tables else ()):
-            if row.state == "failed" and row.question.kind != "answer" and row.question.id in calls:
+        for index, row in enumerate(rows):
+            is_failed_call = row.state == "failed" and row.question.kind != "answer"
+            if self.tables and is_failed_call and row.question.id in calls:
                 tables = tables_of_call(marker, found.copy, calls[row.question.id], say)
                 rows[index] = replace(row, tables=tables)
         # A syntax error that is explained under its question needs no remark as well.

@@ -7,7 +7,7 @@ import pytest
 from grader.services.course import preparing, receiving
 from grader.services.course.folder import Course
 from tests.app.classroom import SAY, drop, order, picture, student
-from tests.course.helpers import DOUBLE, RIGHT, WRONG
+from tests.course.helpers import DOUBLE, RIGHT, WRONG, moodle, write_zip
 from tests.support import write_exercise
 
 TWICE = DOUBLE["solution"]
@@ -94,3 +94,24 @@ def test_a_discarded_copy_does_not_come_back_with_the_next_one(course):
     drop(course, {FILE: TWICE})
     receiving.mark_again(course, "tp")
     assert right_answers(course) == ["double"]
+
+
+def test_with_no_paper_each_drop_adds_its_exercise(empty):
+    write_exercise(empty.folder, "double", **DOUBLE)
+    empty.create("TP")
+    drop(empty, {FILE: RIGHT})
+    drop(empty, {FILE: TWICE}, is_sure=True)
+    receiving.mark_again(empty, "tp")
+    assert right_answers(empty) == ["double", "seuil"]
+    receiving.withdraw(empty, "tp", drops(empty)[1].key)
+    assert empty.assignment("tp").book.paper.slugs == ["seuil"]
+
+
+def test_two_moodle_assignments_make_one_paper(course, tmp_path):
+    for first, code in ((10, RIGHT), (50, TWICE)):
+        files = {moodle("Noé Borel", first): code, moodle("Léa Abadie", first + 1): code}
+        upload = receiving.Upload("export.zip", write_zip(tmp_path, files))
+        receiving.receive(course, "tp", [upload], is_sure=True)
+    receiving.mark_again(course, "tp")
+    assert right_answers(course) == ["double", "seuil"]
+    assert student(course, "BOREL").submission.participant == "50"

@@ -184,3 +184,26 @@ def test_tabs_and_a_command_at_the_same_time_lose_nothing(link, course, tmp_path
             counts = list(tabs.map(give, NAMES[:3]))
     assert len(course.assignment("tp").book.assignment.adjustments) == sum(counts)
     assert (grade.returncode, student(course, "KLEIN").state) == (0, "provisional")
+
+
+def test_a_paper_is_composed_through_its_forms(course, link):
+    id = course.create("DS", on_paper=True).name
+
+    def sent(path, **form):
+        assert ask(link, f"a/{id}/paper/{path}", form).status == 200
+        return course.assignment(id).book.paper
+
+    sent("add", slug="n_reines")
+    sent("add", slug="seuil")
+    assert sent("exercise", slug="seuil", move="up").slugs == ["seuil", "n_reines"]
+    assert sent("exercise", slug="n_reines", move="out").slugs == ["seuil"]
+    paper = sent("exercise", slug="seuil", question="seuil", **{"points-seuil": "7/2"})
+    assert [item.points for _, item in paper.questions] == [3.5]
+    own = sent("own", own="", label="II", points="4", skills="sql").questions[-1][1]
+    assert (own.label, own.points, own.skills) == ("II", 4, ("SQL",))
+
+
+def test_a_cancelled_job_says_so(link):
+    job = json.loads(ask(link, "invent", {}).text)["job"]
+    ask(link, "jobs/cancel", {})
+    assert list(json.loads(ask(link, f"jobs/{job}").text)) == ["said"]

@@ -74,9 +74,7 @@ def withdraw(id: str) -> Reply:
 def settle(id: str) -> str:
     course = workspace().course
     current = course.assignment(id)
-    roster = course.roster()
-    own, new = current.book.assignment, with_roster(current.book, roster)
-    has_other_roster = roster and [x.name for x in own.roster] != [x.name for x in new.roster]
+    has_other_roster = course.has_other_roster(current.book)
     return page("settle", current, has_other_roster=has_other_roster, **viewers(current))
 
 

@@ -91,11 +91,11 @@ def job(number: int) -> Reply:
         )
         counts = {"done": step.done, "total": step.total} if step else {}
         return {"job": number, "title": running.title, "stage": stage, **counts}
-    said = [sentence(space.worded(message)) for message in outcome.said]
+    if outcome.is_cancelled:
+        return {"said": [sentence(space.say("app.cancelled"))]}
     if outcome.error is None:
+        said = [sentence(space.worded(message)) for message in outcome.said]
         return {**running.reply, "said": [*running.reply.get("said", []), *said]}
-    if said:
-        return {"said": said}
     key = "question" if outcome.error.key == "classroom.unclear" else "error"
     return {key: sentence(space.worded(outcome.error))}
 

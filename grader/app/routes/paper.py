@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -12,12 +11,9 @@ from flask import Blueprint, Response, abort, request, send_file
 from grader.app.pages import page
 from grader.app.workspace import Reply, workspace
 from grader.course.names import file_stem
-from grader.course.records.paper import OWN
 from grader.course.store.folder import HANDOUT
-from grader.errors import UsageError
 from grader.exercise.bank import Bank
-from grader.exercise.model import LEVELS, Exercise, named
-from grader.exercise.skills import skills_of
+from grader.exercise.model import named
 from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.services import handouts
@@ -27,9 +23,8 @@ from grader.services.course.folder import Course, date_of
 from grader.services.course.plans import Pick, Plan, plan_of
 from grader.services.course.printing import SUFFIXES, Printout, printout
 from grader.services.course.receiving import mark_again
-from grader.services.course.statements import exercise_of, notions_of, wording_of
+from grader.services.course.statements import exercise_skills, exercises_of, notions_of, wording_of
 from grader.services.progress import Progress
-from grader.services.stored.adjusting import MOST_POINTS, amount
 
 routes = Blueprint("paper", __name__, url_prefix="/a/<id>/paper")
 
@@ -41,8 +36,8 @@ def show(id: str) -> str:
     assignment = current.book.assignment
     bank = course.bank(assignment)
     plan = plan_of(assignment, current.folder, bank)
-    exercises = {slug: found for slug in bank.slugs() if (found := exercise_of(bank, slug))}
-    skills = {slug: _skills(exercise) for slug, exercise in exercises.items()}
+    exercises = exercises_of(bank)
+    skills = {slug: exercise_skills(exercise) for slug, exercise in exercises.items()}
     return page(
         "paper",
         current,
@@ -64,7 +59,7 @@ def show(id: str) -> str:
 def describe(id: str) -> Reply:
     space, form = workspace(), request.form
     preparing.describe(space.course, id, form["name"], form["date"], form["weight"])
-    return {"said": [space.say("app.saved")]}
+    return _saved()
 
 
 @routes.post("/add")
@@ -77,40 +72,25 @@ def add(id: str) -> Reply:
 @routes.post("/exercise")
 def change_exercise(id: str) -> Reply:
     """Its questions and points, or with `move` its place: `up`, or `out` of the paper."""
-    form = request.form
-
-    def change(plan: Plan, bank: Bank) -> Plan:
-        picks, slugs = list(plan.picks), [pick.slug for pick in plan.picks]
-        if form["slug"] not in slugs:
-            raise UsageError("course.question_changed")
-        index = slugs.index(form["slug"])
-        pick = picks.pop(index)
-        if form.get("move") == "up":
-            picks.insert(max(index - 1, 0), pick)
-        elif form.get("move") != "out":
-            level = next((level for level in LEVELS if level == form.get("level")), pick.level)
-            points = {name: _points(form[f"points-{name}"]) for name in form.getlist("question")}
-            picks.insert(index, replace(pick, points=points, level=level))
-        return replace(plan, picks=tuple(picks))
-
-    return _changed(id, change)
+    course, form = workspace().course, request.form
+    if form.get("move") == "up":
+        preparing.move_exercise(course, id, form["slug"], "up")
+    elif form.get("move") == "out":
+        preparing.move_exercise(course, id, form["slug"], "out")
+    else:
+        points = {name: form[f"points-{name}"] for name in form.getlist("question")}
+        preparing.change_exercise(course, id, form["slug"], points, form.get("level"))
+    return _saved()
 
 
 @routes.post("/own")
 def change_own(id: str) -> Reply:
     course = workspace().course
-    assignment = course.assignment(id).book.assignment
-    if not assignment.on_paper:
+    if not course.assignment(id).book.assignment.on_paper:
         abort(404)
     columns = [request.form.getlist(name) for name in ("own", "label", "points", "skills")]
-    used = {decision.target[1] for decision in assignment.decisions if decision.target[0] == OWN}
-    papers = (each.book.paper for each in course.assignments()[0] if each.id != id)
-    skills = [skill for paper in papers for _, item in paper.questions for skill in item.skills]
-    bank = course.bank()
-    skills += (s for slug in bank.slugs() if (e := exercise_of(bank, slug)) for s in _skills(e))
-    rows = list(zip(*columns, strict=False))
-    own = preparing.own_questions(rows, used | set(columns[0]), skills)
-    return _changed(id, lambda plan, _: replace(plan, own=own))
+    preparing.change_own_questions(course, id, list(zip(*columns, strict=False)))
+    return _saved()
 
 
 @routes.post("/front")
@@ -211,18 +191,9 @@ def _import(course: Course, id: str, files: list[Path], progress: Progress) -> l
 
 
 def _changed(id: str, change: Callable[[Plan, Bank], Plan]) -> Reply:
-    space = workspace()
-    preparing.change_plan(space.course, id, change)
-    return {"said": [space.say("app.saved")]}
+    preparing.change_plan(workspace().course, id, change)
+    return _saved()
 
 
-def _points(text: str) -> Fraction:
-    """An exam file that sets a total may have left thirds, which the form shows as such."""
-    top, slash, bottom = text.partition("/")
-    if slash and top.isdecimal() and bottom.isdecimal() and len(text) < 20 and int(bottom):
-        return Fraction(int(top), int(bottom))
-    return amount(text, MOST_POINTS)
-
-
-def _skills(exercise: Exercise) -> list[str]:
-    return list(dict.fromkeys(s for q in exercise.questions for s in skills_of(exercise, q)))
+def _saved() -> Reply:
+    return {"said": [workspace().say("app.saved")]}

@@ -1,7 +1,6 @@
 """Reading the answers to one question, pile by pile, and ruling on them."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -19,19 +18,19 @@ from grader.course.marks.gradebook import Gradebook, Student
 from grader.course.marks.review import told_values
 from grader.course.names import masked
 from grader.course.records.assignment import digest
-from grader.course.records.decisions import Ruling, Target
+from grader.course.records.decisions import Ruling
 from grader.errors import UsageError
 from grader.feedback.mends import mended_line
 from grader.intake.model import Copy
 from grader.marking import facts
 from grader.publish.reports.student import question_report
+from grader.services.course.comments import comments_to_offer
 from grader.services.course.statements import question_of, wording_of, written_reader
 from grader.services.stored.deciding import Entry, with_entries
 from grader.services.stored.reading import Current
 
 routes = Blueprint("review", __name__, url_prefix="/a/<id>")
 
-_MOST_OFFERED = 12  # comments from other assignments
 _REASONS: dict[type, str] = {
     facts.SetAside: "set_aside",
     facts.InTextCell: "text_cell",
@@ -74,7 +73,7 @@ def question(id: str, slug: str, question: str) -> str:
         view=partial(_view, current),
         reason=_reason,
         who=partial(_who, _pseudonyms(book)),
-        comments=_offered(current, target),
+        comments=comments_to_offer(space.course, current, target),
     )
 
 
@@ -181,19 +180,3 @@ def _who(pseudonyms: dict[str, int], answer: PiledAnswer) -> str:
     if _is_hidden():
         return workspace().say("app.pseudonym", number=pseudonyms[answer.student.name])
     return ", ".join(student.shown for student in answer.students)
-
-
-def _offered(current: Current, target: Target) -> list[tuple[str, str]]:
-    """Each comment to reuse, with the points that go with it on this question, if they agree."""
-    book, say = current.book, current.say
-    uses = comments_in_use(book)
-    rulings = [r for student in book.students if (r := student.rulings.get(target))]
-    offered = []
-    for text in sorted(uses, key=lambda text: -uses[text][target]):
-        points = {ruling.points for ruling in rulings if text in ruling.comment.split("\n")}
-        agreed = points.pop() if len(points) == 1 else None
-        offered.append((text, "" if agreed is None else say.number(agreed)))
-    elsewhere = Counter[str]()
-    for other in workspace().course.assignments()[0]:
-        elsewhere.update(text for text in other.comments if text not in uses)
-    return offered + [(text, "") for text, _ in elsewhere.most_common(_MOST_OFFERED)]

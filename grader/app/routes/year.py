@@ -2,11 +2,10 @@
 
 from flask import Blueprint, request
 
-from grader.analysis.year import RECENT, SLIP, StudentYear, Year
+from grader.analysis.year import RECENT, SLIP
 from grader.app.pages import page
 from grader.app.routes.paper import start_printout
 from grader.app.workspace import Reply, workspace
-from grader.errors import UsageError
 from grader.files import write_atomically
 from grader.services.course.printing import revision_plan
 from grader.services.course.year import year_of, year_workbook
@@ -25,7 +24,7 @@ def show() -> str:
 @routes.get("/student")
 def student() -> str:
     year = year_of(workspace().course)
-    return page("record", year=year, record=_record(year, request.args["name"]))
+    return page("record", year=year, record=year.record(request.args["name"]))
 
 
 @routes.post("/revision")
@@ -33,11 +32,9 @@ def revision() -> Reply:
     """For the class, or for one `student`."""
     space, name = workspace(), request.form.get("student")
     year, bank = year_of(space.course), space.course.bank()
-    skills = _record(year, name).skills if name else year.skills
-    weak = [skill for skill, score in skills.items() if score.earned < score.stake]
-    done = {slug for column in year.columns for slug in column.book.paper.slugs}
     title = space.say("app.revision_for", name=name) if name else space.say("app.revision")
-    return start_printout(revision_plan(title, weak, done, bank), bank)
+    plan = revision_plan(title, year.skills_to_revise(name), year.slugs, bank)
+    return start_printout(plan, bank)
 
 
 @routes.post("/workbook")
@@ -46,10 +43,3 @@ def workbook() -> Reply:
     path, address = space.new_file(space.course.folder.name, space.say("app.year"), suffix=".xlsx")
     write_atomically(path, year_workbook(year_of(space.course), space.say))
     return {"download": address}
-
-
-def _record(year: Year, name: str) -> StudentYear:
-    for record in year.records:
-        if record.name == name:
-            return record
-    raise UsageError("course.student_changed", name=name)

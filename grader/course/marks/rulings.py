@@ -26,20 +26,15 @@ def applied_rulings(
     assignment: Assignment, paper: Paper, members: Members, say: Language
 ) -> tuple[dict[str, dict[Target, AppliedRuling]], list[tuple[str, Message]]]:
     """Each student's rulings, and the decisions that cannot be applied."""
-    standing: dict[tuple[str, Target], list[Decision]] = defaultdict(list)
-    for decision in assignment.decisions:
-        member = members.with_id(decision.student) if decision.state == "standing" else None
-        if member and decision.replaces:
-            standing[member.name, decision.target].clear()
-        if member and not (decision.replaces and decision.ruling == Ruling()):
-            standing[member.name, decision.target].append(decision)
     by_name = {member.name: member for member in members.all}
     in_force = [WHOLE, *paper.targets]
     known_worths = {target: worths(assignment, target) for target in in_force}
     rulings: dict[str, dict[Target, AppliedRuling]] = defaultdict(dict)
     faults = []
-    for (name, target), decisions in standing.items():
-        for decision in decisions if target in known_worths else ():
+    for (name, target), decisions in _standing(assignment, members).items():
+        if target not in known_worths:  # its question has left the paper
+            continue
+        for decision in decisions:
             member, worth = by_name[name], known_worths[target][0]
             decision = _in_force(decision, assignment, known_worths[target])
             if (points := decision.ruling.points) is not None and points > worth:
@@ -54,16 +49,32 @@ def applied_rulings(
     return rulings, faults
 
 
+def _standing(assignment: Assignment, members: Members) -> dict[tuple[str, Target], list[Decision]]:
+    """By student and question, the decisions that still count, the oldest first."""
+    standing: dict[tuple[str, Target], list[Decision]] = defaultdict(list)
+    for decision in assignment.decisions:
+        member = members.with_id(decision.student) if decision.state == "standing" else None
+        if member is None:
+            continue
+        earlier = standing[member.name, decision.target]
+        if decision.replaces:
+            earlier.clear()
+        only_clears = decision.replaces and decision.ruling == Ruling()
+        if not only_clears:
+            earlier.append(decision)
+    return standing
+
+
 def _in_force(decision: Decision, assignment: Assignment, known: list[Fraction]) -> Decision:
     """With its comment as it now reads, and its points in proportion to a reweighed question."""
-    ruling, out_of = decision.ruling, decision.out_of
+    ruling, out_of, worth = decision.ruling, decision.out_of, known[0]
     if ruling.comment:
         ruling = replace(ruling, comment=comment_in_force(assignment, decision))
-    if ruling.points is not None and out_of != known[0] and out_of in known and out_of:
-        ruling, out_of = replace(ruling, points=ruling.points * known[0] / out_of), known[0]
-    return (
-        decision if ruling is decision.ruling else replace(decision, ruling=ruling, out_of=out_of)
-    )
+    if ruling.points is not None and out_of not in (0, worth) and out_of in known:
+        ruling, out_of = replace(ruling, points=ruling.points * worth / out_of), worth
+    if ruling is decision.ruling:
+        return decision
+    return replace(decision, ruling=ruling, out_of=out_of)
 
 
 def _share(rulings: dict[str, dict[Target, AppliedRuling]], members: list[Member]) -> None:

@@ -74,7 +74,9 @@ def with_scale(assignment: Assignment, choice: ScaleChoice) -> Assignment:
 
 def comment_in_force(assignment: Assignment, decision: Decision) -> str:
     comment = decision.ruling.comment
-    for adjustment in assignment.adjustments if comment else ():
+    if not comment:
+        return comment
+    for adjustment in assignment.adjustments:
         change = adjustment.change
         is_since = adjustment.state == "standing" and adjustment.id > decision.id
         if isinstance(change, Reword) and is_since and change.old in comment.split("\n"):

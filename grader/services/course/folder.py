@@ -77,6 +77,12 @@ class Course:
         paths = [path for name in _ROSTERS if (path := self.folder / name).is_file()]
         return read_roster(paths[0])[0] if paths else ()
 
+    def has_other_roster(self, book: Gradebook) -> bool:
+        """Whether giving its roster to this assignment would change the list of its students."""
+        roster = self.roster()
+        old, new = book.assignment.roster, with_roster(book, roster).roster
+        return bool(roster) and [line.name for line in old] != [line.name for line in new]
+
     def load_roster(self, path: Path) -> list[Message]:
         """An assignment that is under way keeps its own, since a class changes over a year."""
         roster, notices = read_roster(path)
@@ -150,8 +156,9 @@ def with_roster(book: Gradebook, roster: tuple[RosterLine, ...]) -> Assignment:
         lines.append(line)
     # Namesakes are known by the number of their line: each keeps theirs, by their order.
     for key, namesakes in _by_name(lines).items():
-        for new, earlier in zip(namesakes, old.get(key, ()) if namesakes[1:] else (), strict=False):
-            lines[lines.index(new)] = replace(new, line=earlier.line)
+        if len(namesakes) > 1:
+            for new, earlier in zip(namesakes, old.get(key, ()), strict=False):
+                lines[lines.index(new)] = replace(new, line=earlier.line)
     # A mark with no copy rests on its line alone, which stays even if the new roster differs.
     for student in (s for s in book.students if s.line and has_work(s) and not s.copies):
         key = name_key(student.author)

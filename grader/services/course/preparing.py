@@ -2,12 +2,12 @@
 
 import datetime
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from grader.course.marks.gradebook import Gradebook
 from grader.course.names import file_stem, folded
@@ -15,14 +15,14 @@ from grader.course.records.assignment import Assignment
 from grader.course.records.paper import OWN, Paper, PaperExercise, PaperQuestion
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
-from grader.exercise.model import Exercise
+from grader.exercise.model import LEVELS, Exercise
 from grader.exercise.skills import skills_in
 from grader.intake.platforms import stem
 from grader.messages import Message
 from grader.services.authoring import check_slug
 from grader.services.course.folder import Course, checked_name
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, dated, plan_of, write_exam
-from grader.services.course.statements import exercise_of
+from grader.services.course.statements import exercise_of, exercise_skills, exercises_of
 from grader.services.stored.adjusting import MOST_POINTS, amount
 from grader.services.stored.deciding import record
 
@@ -50,6 +50,46 @@ def add_exercise(course: Course, id: str, slug: str) -> None:
         return replace(plan, picks=tuple(picks.values()))
 
     change_plan(course, id, change)
+
+
+def change_exercise(
+    course: Course, id: str, slug: str, points: Mapping[str, str], level: str | None
+) -> None:
+    """`points` has what was typed for each question that is set. An unknown level changes none."""
+
+    def change(plan: Plan, bank: Bank) -> Plan:
+        picks, rank = list(plan.picks), _rank(plan, slug)
+        picks[rank] = replace(
+            picks[rank],
+            points={question: _typed_points(text) for question, text in points.items()},
+            level=next((known for known in LEVELS if known == level), picks[rank].level),
+        )
+        return replace(plan, picks=tuple(picks))
+
+    change_plan(course, id, change)
+
+
+def move_exercise(course: Course, id: str, slug: str, where: Literal["up", "out"]) -> None:
+    def change(plan: Plan, bank: Bank) -> Plan:
+        picks, rank = list(plan.picks), _rank(plan, slug)
+        pick = picks.pop(rank)
+        if where == "up":
+            picks.insert(max(rank - 1, 0), pick)
+        return replace(plan, picks=tuple(picks))
+
+    change_plan(course, id, change)
+
+
+def change_own_questions(course: Course, id: str, rows: Sequence[Sequence[str]]) -> None:
+    """Those of a paper test. `own_questions` says what a row holds."""
+    decisions = course.assignment(id).book.assignment.decisions
+    used = {decision.target[1] for decision in decisions if decision.target[0] == OWN}
+    papers = (each.book.paper for each in course.assignments()[0] if each.id != id)
+    skills = [skill for paper in papers for _, item in paper.questions for skill in item.skills]
+    for exercise in exercises_of(course.bank()).values():
+        skills += exercise_skills(exercise)
+    own = own_questions(rows, used | {row[0] for row in rows}, skills)
+    change_plan(course, id, lambda plan, _: replace(plan, own=own))
 
 
 def describe(course: Course, id: str, name: str, date: str, weight: str) -> None:
@@ -117,9 +157,24 @@ def import_script(course: Course, id: str, files: Sequence[Path]) -> list[Messag
     picks = {pick.slug: pick for pick in before.picks}
     picks[slug] = _picked_again(course.bank().load(slug), old, picks.get(slug))
     plan = replace(before, picks=tuple(picks.values()))
-    edit = partial(_with_plan, plan=plan, folder=current.folder, course=course)
-    record(current.folder, lambda book: edit(book.assignment), course.say)
+    folder = current.folder
+    record(folder, lambda book: _with_plan(book.assignment, plan, folder, course), course.say)
     return done.notices
+
+
+def _rank(plan: Plan, slug: str) -> int:
+    slugs = [pick.slug for pick in plan.picks]
+    if slug not in slugs:
+        raise UsageError("course.question_changed")
+    return slugs.index(slug)
+
+
+def _typed_points(text: str) -> Fraction:
+    """An exam file that sets a total may have left thirds, which the form shows as such."""
+    top, slash, bottom = text.partition("/")
+    if slash and top.isdecimal() and bottom.isdecimal() and len(text) < 20 and int(bottom):
+        return Fraction(int(top), int(bottom))
+    return amount(text, MOST_POINTS)
 
 
 def _picked_again(exercise: Exercise, old: Exercise | None, pick: Pick | None) -> Pick:

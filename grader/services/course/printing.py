@@ -2,12 +2,11 @@
 
 import re
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Literal
 
-from grader.errors import GraderError, UsageError
+from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import Exercise, Question, named
@@ -18,6 +17,7 @@ from grader.messages import Language
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, write_exam
+from grader.services.course.statements import exercises_of
 
 Printout = Literal["statement", "correction", "skeletons", "preview"]
 SUFFIXES = {"statement": "pdf", "correction": "pdf", "skeletons": "zip", "preview": "html"}
@@ -46,7 +46,7 @@ def _skeletons(exam: Exam, say: Language) -> bytes:
 
 def revision_plan(title: str, skills: Sequence[str], done: Collection[str], bank: Bank) -> Plan:
     """An exercise for each of the first skills that the bank trains. One not `done` comes first."""
-    exercises, picks, served = list(_sound(bank)), list[Pick](), list[str]()
+    exercises, picks, served = exercises_of(bank).values(), list[Pick](), list[str]()
     for skill in skills:
         free = (e for e in exercises if e.slug not in {pick.slug for pick in picks})
         offers = [(e, found) for e in free if (found := _training(e, skill))]
@@ -60,12 +60,6 @@ def revision_plan(title: str, skills: Sequence[str], done: Collection[str], bank
     if not picks:
         raise UsageError("course.no_revision")
     return Plan(title, tuple(picks), front={"subject": ", ".join(served)})
-
-
-def _sound(bank: Bank) -> Iterator[Exercise]:
-    for slug in bank.slugs():
-        with suppress(GraderError):
-            yield bank.load(slug)
 
 
 def _training(exercise: Exercise, skill: str) -> list[Question]:

@@ -28,6 +28,15 @@ def exercise_of(bank: Bank, slug: str) -> Exercise | None:
     return _loaded(Bank((root,), bank.variants), slug, _dates(root, slug))
 
 
+def exercises_of(bank: Bank) -> dict[str, Exercise]:
+    """All those that can be read, by slug."""
+    return {slug: found for slug in bank.slugs() if (found := exercise_of(bank, slug))}
+
+
+def exercise_skills(exercise: Exercise) -> list[str]:
+    return list(dict.fromkeys(s for q in exercise.questions for s in skills_of(exercise, q)))
+
+
 def notions_of(bank: Bank, slug: str) -> Notions:
     root = bank.root(slug)
     return _notions(root, slug, _dates(root, slug))
@@ -35,10 +44,9 @@ def notions_of(bank: Bank, slug: str) -> Notions:
 
 def question_of(bank: Bank, target: Target) -> tuple[Exercise, Question] | None:
     exercise = exercise_of(bank, target[0])
-    found = (
-        [question for question in named(exercise) if question.id == target[1]] if exercise else []
-    )
-    return (exercise, found[0]) if exercise and found else None
+    if exercise is None:
+        return None
+    return next(((exercise, q) for q in named(exercise) if q.id == target[1]), None)
 
 
 def wording_of(exercise: Exercise, question: Question, say: Language) -> list[Node]:
