@@ -88,7 +88,8 @@ def _earlier_files(
     earlier: Submission, new: Submission, arrival: Arrival
 ) -> tuple[SkippedFile, ...]:
     """Those that were not marked. One may be the photo of an exercise that has no new copy."""
-    given_again = {(file.name, file.digest) for file in new.skipped}
+    # A file of a register that was rebuilt has no digest, and is known by its name alone.
+    given_again = {(file.name, digest) for file in new.skipped for digest in (file.digest, "")}
     return tuple(
         replace(file, source=source_of(earlier, file))
         for file in earlier.skipped

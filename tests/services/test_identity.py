@@ -206,3 +206,11 @@ def test_a_file_taken_out_of_its_source_no_longer_counts(grade, source, out, tmp
     grade(source("tp", alice=RIGHT + TWICE), *paper)
     grade(source("tp", alice=RIGHT), *paper)
     assert marks(out)["alice"] != "20"
+
+
+def test_an_unreadable_file_is_listed_once_after_the_register_was_lost(grade, source, out):
+    folder = write_files(source("tp", alice=RIGHT), {"bruno.pdf": "%PDF-1.4"})
+    grade(folder)
+    for name in ("register.json", ".register-backup.json"):
+        (out / name).unlink()
+    assert len(grade(folder, "--json").json["skipped"]) == 1
