@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -72,6 +72,7 @@ def standard(latex: str, macros: Macros) -> str:
     return latex
 
 
+@lru_cache(maxsize=2048)  # do not change the tree that it gives
 def mathml(latex: str, display: bool, lenient: bool = False) -> Element:
     """With `lenient`, an unknown command is kept as text."""
     source = latex.replace(r"\begin{smallmatrix}", r"\begin{subarray}{" + "c" * 20 + "}")

@@ -1,7 +1,7 @@
 """The Markdown of statements: CommonMark with tables and LaTeX formulas."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -20,6 +20,7 @@ _CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)", re.S)
 _BAR = "\ue000"
 
 
+@lru_cache(maxsize=512)  # a text is read for each level, format and variant: do not change its tree
 def parse(markdown: str) -> SyntaxTreeNode:
     """The tree. Formulas are `math` or `display` nodes; slips are `unclosed` or `command` ones."""
     tokens = _parser().parse("\n".join(map(_hide_bars, markdown.split("\n"))))

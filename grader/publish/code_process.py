@@ -1,4 +1,4 @@
-"""The process of `runner.py`. One that has loaded matplotlib can serve a whole class's variants."""
+"""The process of `runner.py`. It may be kept: loading matplotlib takes longer than drawing."""
 
 import contextlib
 import json
@@ -7,14 +7,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from grader.errors import ExerciseError
 
-_idle: dict[object, list["CodeProcess"]] | None = None  # while processes are kept
+_idle: list["CodeProcess"] | None = None  # while processes are kept
 
 
 class CodeProcess:
@@ -59,28 +58,28 @@ class CodeProcess:
 
 
 @contextlib.contextmanager
-def process_for(kind: object) -> Iterator[CodeProcess]:
-    """A new one, unless processes are kept and one has done a job of this `kind`."""
+def code_process() -> Iterator[CodeProcess]:
+    """A new one, unless processes are kept and one is idle."""
     idle = _idle
     try:
-        process = (idle or {})[kind].pop()
-    except LookupError:
+        process = (idle or []).pop()
+    except IndexError:
         process = CodeProcess()
     with contextlib.ExitStack() as closing:
         closing.callback(process.close)
         yield process
         if idle is not None:
-            idle[kind].append(process)
+            idle.append(process)
             closing.pop_all()
 
 
 @contextlib.contextmanager
 def processes_kept() -> Iterator[None]:
     global _idle
-    _idle = kept = defaultdict[object, list[CodeProcess]](list)
+    _idle = kept = list[CodeProcess]()
     try:
         yield
     finally:
         _idle = None
-        for process in (process for each in kept.values() for process in each):
+        for process in kept:
             process.close()

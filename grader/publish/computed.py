@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal
 
 from grader.files import write_atomically
-from grader.publish.code_process import process_for
+from grader.publish.code_process import code_process
 
 PATIENCE = 120  # seconds
 _RUNNER = Path(__file__).with_name("runner.py")
@@ -36,7 +36,7 @@ def compute(task: Task, source: str, folders: tuple[Path, ...], solution: str) -
     try:
         answer = json.loads(path.read_bytes())
     except (OSError, ValueError):
-        with process_for((task, folders)) as process:
+        with code_process() as process:
             answer = process.run({**job, "folders": [str(folder) for folder in folders]}, PATIENCE)
         with suppress(OSError):
             write_atomically(path, json.dumps(answer))

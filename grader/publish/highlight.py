@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -75,17 +76,18 @@ def _runs(row: list[tuple[str, str, bool]]) -> list[StyledRun]:
     ]
 
 
-def _styles(code: str, language: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _styles(code: str, language: str) -> tuple[str, ...]:
     """The style of each character. A Python string that holds a query is read as SQL."""
     styles = [""] * len(code)
     try:
         lexer = get_lexer_by_name(language or "text")
     except ClassNotFound:
-        return styles
+        return tuple(styles)
     for start, token, text in lexer.get_tokens_unprocessed(code + "\n"):
         style = next((name for family, name in _STYLES if token in family), "")
         styles[start : start + len(text)] = [style] * len(text)
     if language == "python":
         for query in _QUERY.finditer(code):
             styles[query.start(2) : query.end(2)] = _styles(query[2], "sql")
-    return styles[: len(code)]
+    return tuple(styles[: len(code)])

@@ -4,15 +4,21 @@ import io
 import re
 import tempfile
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grader.errors import ExerciseError
+
+if TYPE_CHECKING:
+    import typst
 
 
 def pdf_bytes(source: str, files: Mapping[str, bytes] | None = None, strict: bool = False) -> bytes:
     """`files` are those that the source reads, by name.
 
     With `strict` the PDF is PDF/A-3: a character that no font has is an error, not an empty box.
+    Other threads run meanwhile, so several may call it at once.
     """
     import typst
 
@@ -22,6 +28,7 @@ def pdf_bytes(source: str, files: Mapping[str, bytes] | None = None, strict: boo
         try:
             return typst.compile(
                 Path(folder, "main.typ"),
+                font_paths=_fonts(),
                 ignore_system_fonts=True,
                 pdf_standards=["a-3b"] if strict else [],
             )
@@ -31,6 +38,13 @@ def pdf_bytes(source: str, files: Mapping[str, bytes] | None = None, strict: boo
                 code = f"{ord(text[0]):04X}"
                 raise ExerciseError("sheet.no_glyph", character=text[0], code=code) from None
             raise ExerciseError("sheet.typst", cause=error.diagnostic.strip()) from None
+
+
+@cache
+def _fonts() -> "typst.Fonts":
+    import typst
+
+    return typst.Fonts(include_system_fonts=False)
 
 
 def two_sided(documents: Sequence[bytes]) -> bytes:

@@ -103,21 +103,27 @@ def main() -> None:
     os.dup2(2, 1)  # nothing that the teacher's code prints is taken for the end of a job
     for _ in asked:
         job = json.loads(job_file.read_bytes())
+        path = sys.path[:]
         job_file.write_text(json.dumps(_answer(job)), encoding="utf-8")
         os.write(done, b"\n")
+        sys.path[:] = path
         _forget(job["folders"], style)
 
 
 def _forget(folders: list[str], style: Path) -> None:
     """The next job imports the exercise's modules afresh, and finds the libraries as they were."""
     for name, module in list(sys.modules.items()):
-        if (vars(module).get("__file__") or "").startswith(tuple(folders)):
+        file = vars(module).get("__file__") or ""
+        is_installed = file.startswith(tuple(sys.path)) and not file.startswith(tuple(folders))
+        if file and not is_installed:
             del sys.modules[name]
     if pyplot := sys.modules.get("matplotlib.pyplot"):
         pyplot.close("all")
         sys.modules["matplotlib"].rc_file(style)
     if numpy := sys.modules.get("numpy"):
         numpy.set_printoptions(precision=8, suppress=False, linewidth=75, threshold=1000)
+    if pandas := sys.modules.get("pandas"):
+        pandas.reset_option("^display")
 
 
 def _answer(job: dict[str, Any]) -> dict[str, Any]:

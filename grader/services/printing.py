@@ -13,6 +13,7 @@ from grader.exercise.exam import Exam
 from grader.exercise.model import Level, Variant
 from grader.files import write_atomically
 from grader.messages import Language
+from grader.publish.code_process import processes_kept
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Format, Sheet, latex_figures, sheet_bytes
 from grader.publish.text import spaced
@@ -73,6 +74,7 @@ class SheetSource:
         return replace(sheet, student=spaced(student, say), number=spaced(number, say))
 
 
+@processes_kept()
 def print_sheets(
     request: PrintRequest, say: Language, progress: Progress = unwatched
 ) -> list[Path]:

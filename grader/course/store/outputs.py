@@ -3,7 +3,9 @@
 import contextlib
 import hashlib
 import json
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -11,13 +13,18 @@ from pathlib import Path
 from grader.course.store.codec import DAMAGE, typed
 from grader.files import write_atomically
 from grader.messages import Message
+from grader.sandbox.pool import process_count
+
+Printing = Callable[[], bytes]  # the end of a file's making, which lets other threads run
+_MOST_PRINTERS = 4  # threads: Python cannot give work to more
+_MOST_PRINTING = 100  # files at a time, so that memory does not grow with the class
 
 
 @dataclass(frozen=True)
 class Output:
     name: str
     stamp: str  # changes with all that it is made from
-    make: Callable[[], str | bytes]
+    make: Callable[[], str | bytes | Printing]
     editable: bool = False  # the teacher may have worked in it
 
 
@@ -36,16 +43,42 @@ class Outputs:
     def is_fresh(self, output: Output) -> bool:
         return self.known.get(output.name) == [output.stamp, self._hash_on_disk(output.name)]
 
-    def write(self, output: Output) -> bool:
+    def write_all(self, outputs: Iterable[Output]) -> Generator[Output]:
+        """Each one, once it is written. PDFs are printed on the other cores meanwhile."""
+        printing: deque[tuple[Output, Future[bytes]]] = deque()
+        printers = ThreadPoolExecutor(process_count(None, _MOST_PRINTERS))
+
+        def printed(leaving: int) -> Iterator[Output]:
+            while len(printing) > leaving or (printing and printing[0][1].done()):
+                output, job = printing.popleft()
+                self.write(output.name, job.result(), output.stamp, editable=output.editable)
+                yield output
+
+        try:
+            for output in outputs:
+                content = output.make()
+                if callable(content):
+                    printing.append((output, printers.submit(content)))
+                else:
+                    self.write(output.name, content, output.stamp, editable=output.editable)
+                    yield output
+                yield from printed(leaving=_MOST_PRINTING)
+            yield from printed(leaving=0)
+        finally:
+            printers.shutdown(cancel_futures=True)
+
+    def write(
+        self, name: str, content: str | bytes, stamp: str = "", *, editable: bool = False
+    ) -> bool:
         """Whether the file changed. One that is open in a viewer is left for the next run."""
-        name, path, content = output.name, self.folder / output.name, output.make()
+        path = self.folder / name
         data = content.encode("utf-8", "replace") if isinstance(content, str) else content
         present, new = self._hash_on_disk(name), hashlib.sha256(data).hexdigest()
         try:
-            if output.editable and present not in ("", new) and not self._is_ours(name):
+            if editable and present not in ("", new) and not self._is_ours(name):
                 kept = path.rename(_free(path, "-edited"))
                 self.notices.append(Message("classroom.edited", path=path, kept=kept))
-            if output.editable:  # after a kill, neither version must pass for the teacher's
+            if editable:  # after a kill, neither version must pass for the teacher's
                 self.known[name] = ["", present, new]
                 self.close()
             if present != new:
@@ -53,7 +86,7 @@ class Outputs:
         except (PermissionError, IsADirectoryError):
             self._note_locked(name)
             return False
-        self.known[name] = [output.stamp, new]
+        self.known[name] = [stamp, new]
         return present != new
 
     def set_aside(self, name: str, folder: Path) -> None:

@@ -8,7 +8,7 @@ from grader.course.marks.gradebook import AWAY, Gradebook, Student
 from grader.course.names import file_stems
 from grader.course.records.assignment import digest
 from grader.course.store.digests import files_digest
-from grader.course.store.outputs import Output
+from grader.course.store.outputs import Output, Printing
 from grader.exercise.bank import Bank
 from grader.messages import Language
 
@@ -34,12 +34,12 @@ def report_files(
         # Not at the top: Jinja and Typst are slow to import, and an unchanged run needs neither.
         from grader.publish.reports.rendering import Renderer
 
-        return Renderer(book, bank, say)
+        return Renderer(book, bank, say, VOLUME)
 
     def html(student: Student) -> str:
         return renderer().student_html(student)
 
-    def pdf(*students: Student) -> bytes:
+    def pdf(*students: Student) -> Printing:
         return renderer().pdf(students)
 
     def stamp(*students: Student) -> str:
@@ -54,9 +54,11 @@ def report_files(
     volumes = [f"reports-{number:02}.pdf" for number in range(1, len(batches) + 1)]
     if len(batches) == 1:
         volumes = ["reports.pdf"]
-    yield Output("class.html", digest(looks, whole), lambda: renderer().class_html(links, volumes))
+    # The longest first, so that Typst has work to do while the pages are made.
     for volume, batch in zip(volumes, batches, strict=True):
+        yield Output(volume, stamp(*batch), partial(pdf, *batch))
+        for student in batch:
+            yield Output(f"{links[student.name]}.pdf", stamp(student), partial(pdf, student))
         for student in batch:
             yield Output(f"{links[student.name]}.html", stamp(student), partial(html, student))
-            yield Output(f"{links[student.name]}.pdf", stamp(student), partial(pdf, student))
-        yield Output(volume, stamp(*batch), partial(pdf, *batch))
+    yield Output("class.html", digest(looks, whole), lambda: renderer().class_html(links, volumes))

@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
 
 from grader.course.marks.gradebook import Gradebook, Student
+from grader.course.store.outputs import Printing
 from grader.exercise.bank import Bank
 from grader.messages import Language
 from grader.publish.pdf import pdf_bytes
@@ -13,22 +16,28 @@ from grader.publish.templates import environment, render
 
 
 class Renderer:
-    def __init__(self, book: Gradebook, bank: Bank, say: Language) -> None:
+    def __init__(self, book: Gradebook, bank: Bank, say: Language, volume: int) -> None:
         self.book, self.say = book, say
         self.env = environment(bank, say)
         self.env.auto_reload = False
         self.typst = render(environment(bank, say, "typ"), "reports/student.typ")
+        self.students = {student.name: student for student in book.students}
+        # Each is shown three times: as a page, as a PDF, and in its volume.
+        self.report = lru_cache(volume)(self._report)
+
+    def _report(self, name: str) -> dict[str, Any]:
+        return student_report(self.students[name], self.book.paper, self.say)
 
     def student_html(self, student: Student) -> str:
-        report = student_report(student, self.book.paper, self.say)
         copies = copies_in_full(student, self.say)
+        report = self.report(student.name)
         return render(self.env, "reports/student.html", report=report, copies=copies)
 
-    def pdf(self, students: Sequence[Student]) -> bytes:
+    def pdf(self, students: Sequence[Student]) -> Printing:
         """What students wrote reaches Typst as a data file, so it is never read as markup."""
-        reports = [student_report(student, self.book.paper, self.say) for student in students]
+        reports = [self.report(student.name) for student in students]
         data = json.dumps(reports, ensure_ascii=False).encode("utf-8", "replace")
-        return pdf_bytes(self.typst, {"reports.json": data})
+        return partial(pdf_bytes, self.typst, {"reports.json": data})
 
     def class_html(self, links: Mapping[str, str], volumes: Sequence[str]) -> str:
         shown = overview(self.book, links, self.say)

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import nullcontext
 
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
@@ -45,6 +44,7 @@ class Site:
         self.printers = ThreadPoolExecutor(os.cpu_count())  # Typst lets other threads run
         self.kit = "../static/" + self.versioned("static", "kit.zip", kit())
 
+    @processes_kept()
     def build(
         self,
         title: str,
@@ -58,8 +58,7 @@ class Site:
             self.add_static()
             cards = []
             for exercise in sorted(exercises, key=_order):
-                with processes_kept() if exercise.variant else nullcontext():
-                    cards.append(self.add_exercise(exercise))
+                cards.append(self.add_exercise(exercise))
                 on_exercise(len(cards))
             papers = [self.add_exam(exam) for exam in exams]
             settings: dict[str, object] = {"words": self.words(), "language": self.say.code}

@@ -95,7 +95,7 @@ def _write_asked(
         write_atomically(blank, request.moodle.read_bytes())
     with closing(Outputs(request.out)) as outputs:
         for name, (content, _) in made.items():
-            outputs.write(exports.as_output(name, content))
+            outputs.write(name, content)
     if outputs.locked:
         raise UsageError("classroom.locked", path=request.out / outputs.locked[0])
     return list(made), [notice for _, left_out in made.values() for notice in left_out]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.course.marks.gradebook import Gradebook
 from grader.course.store.folder import Store
-from grader.course.store.outputs import Output, Outputs
+from grader.course.store.outputs import Outputs
 from grader.errors import UsageError
 from grader.exchange import moodle, spreadsheets
 from grader.messages import Language, Message
@@ -60,12 +60,8 @@ def refresh_exports(book: Gradebook, store: Store, outputs: Outputs, say: Langua
         content = _remade(name, sources, outputs)
         if content is None:
             outputs.set_aside(name, store.set_aside)
-        elif outputs.write(as_output(name, content)):
+        elif outputs.write(name, content):
             outputs.notices.append(Message("export.refreshed", path=path))
-
-
-def as_output(name: str, content: bytes) -> Output:
-    return Output(name, "", lambda: content)
 
 
 def _remade(name: str, sources: ExportInput, outputs: Outputs) -> bytes | None:

@@ -98,9 +98,9 @@ def update(
         names = {file.name for file in files}
         outputs.remove(lambda name: name.startswith("reports") and name not in names)
         stale = [file for file in files if not outputs.is_fresh(file)]
-        for done, file in enumerate(stale):
-            progress(Step("writing", done, len(stale)))
-            outputs.write(file)
+        with contextlib.closing(outputs.write_all(stale)) as written:
+            for done, _ in enumerate(written, 1):
+                progress(Step("writing", done, len(stale)))
         refresh_exports(book, store, outputs, say)
     if not outputs.locked:
         store.note_outputs(due=False)
@@ -130,10 +130,10 @@ def _files(book: Gradebook, bank: Bank, say: Language) -> Iterator[Output]:
     ]
     whole = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)
     table = cache(partial(spreadsheets.marks_table, book, say))
+    yield from report_files(book, bank, say, stamps, whole)
     yield Output("results.json", whole, lambda: json_text(document(book, book.students, say)))
     yield Output("marks.csv", whole, lambda: spreadsheets.marks_csv(table(), say), editable=True)
     yield Output("marks.xlsx", whole, lambda: spreadsheets.marks_xlsx(table(), say), editable=True)
-    yield from report_files(book, bank, say, stamps, whole)
 
 
 def _stamp(student: Student, shared: str) -> str:
