@@ -12,7 +12,7 @@ LINTED := . $(filter-out $(SKELETONS),$(wildcard exercises/*/*.py))
 
 .PHONY: app grade grade-all check sheet site build verify test lint pins runtime test-browser lint-js
 .PHONY: wine bench bench-class bench-laws bench-mends bench-copies bench-imports bench-app
-.PHONY: bench-variants bench-site
+.PHONY: bench-variants bench-site bench-speed
 
 app: .venv/installed
 	@$(GRADER) app "$(COURSE)" $(ARGS)
@@ -50,6 +50,9 @@ lint: .venv/installed-dev
 # ARGS="--nbgrader .venv/nbgrader" adds nbgrader, in an environment of its own.
 bench: .venv/installed
 	$(BIN)/python benchmarks/peers.py $(ARGS)
+
+bench-speed: .venv/installed
+	$(BIN)/python benchmarks/speed.py $(ARGS)
 
 bench-class: .venv/installed
 	$(BIN)/python benchmarks/classroom.py $(ARGS)

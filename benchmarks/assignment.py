@@ -84,16 +84,20 @@ MISTAKES = [
 ]
 
 
-def copies(solution: str, count: int) -> dict[str, tuple[str, bool]]:
-    """By student: the code, with its own variable names, and whether it is right. 1 in 4 is not."""
+def copies(solution: str, count: int, wrong: int) -> dict[str, tuple[str, bool]]:
+    """By student: the code, with its own variable names, and whether it is right."""
     made = {}
     for index in range(count):
-        is_right = index % 4 != 3
-        code = solution if is_right else solution.replace(*MISTAKES[index // 4 % len(MISTAKES)])
-        for name in random.Random(index).sample(["solution", "ligne", "colonne", "i", "j"], 3):
-            code = re.sub(rf"\b{name}\b", f"{name}_{index}", code)
-        made[f"eleve{index:04}"] = code, is_right
+        is_right = index >= wrong
+        code = solution if is_right else solution.replace(*MISTAKES[index % len(MISTAKES)])
+        made[f"eleve{index:04}"] = renamed(code, index), is_right
     return made
+
+
+def renamed(code: str, index: int) -> str:
+    for name in random.Random(index).sample(["solution", "ligne", "colonne", "i", "j"], 3):
+        code = re.sub(rf"\b{name}\b", f"{name}_{index}", code)
+    return code
 
 
 def write(path: Path, text: str) -> None:

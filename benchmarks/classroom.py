@@ -55,12 +55,18 @@ def names(count):
     return [*chosen[:-1], chosen[0]] if count > 10 else chosen  # two namesakes
 
 
-def code(solution, statement, number):
-    chance = random.Random(number)
+def with_mistakes(solution, number, chance=None):
+    chance = chance or random.Random(number)
     for rate, old, new in MISTAKES:
         assert old in solution, old
         if chance.random() < rate:
             solution = solution.replace(old, new.format(number=number // 2))
+    return solution
+
+
+def code(solution, statement, number):
+    chance = random.Random(number)
+    solution = with_mistakes(solution, number, chance)
     solution = re.sub(r"\bechiquiers\b", f"plateaux_{number}", solution)
     extra = chance.choice(TOP_LEVEL) if chance.random() < 0.15 else ""
     return f"{statement}\n{solution}\n{extra}\n"

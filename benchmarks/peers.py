@@ -16,7 +16,7 @@ from pathlib import Path
 import assignment
 from measure import Command, Timing, peak_megabytes, timed
 
-from grader.exercise.bank import BUILT_IN, Bank
+from grader.exercise.bank import BUILT_IN
 
 GRADER = str(Path(sys.executable).with_name("grader"))
 NBGRADER = "nbgrader==0.9.6"
@@ -29,6 +29,13 @@ class Contender:
     commands: list[Command]
     right: Callable[[Timing], set[str]] | None = None  # the students that it gives full marks
     env: dict[str, str] | None = None
+
+    def timed(self) -> Timing:
+        """With nothing left of an earlier run."""
+        for cwd in {cwd for _, cwd in self.commands}:
+            for cache in ("__pycache__", ".pytest_cache"):
+                shutil.rmtree(cwd / cache, ignore_errors=True)
+        return timed(self.commands, self.env)
 
 
 def ours(name: str, folder: Path, copies: Copies, *options: str) -> Contender:
@@ -90,10 +97,7 @@ def race(title: str, contenders: list[Contender], copies: Copies, rounds: int) -
     expected = {student for student, (_, is_right) in copies.items() if is_right}
     for _ in range(rounds):
         for contender in contenders:
-            for cwd in {cwd for _, cwd in contender.commands}:
-                for cache in ("__pycache__", ".pytest_cache"):
-                    shutil.rmtree(cwd / cache, ignore_errors=True)
-            timing = timed(contender.commands, contender.env)
+            timing = contender.timed()
             if contender.right and contender.right(timing) != expected:
                 sys.exit(f"{contender.name} disagrees on which copies are right")
             timings[contender.name].append(timing)
@@ -122,7 +126,7 @@ def main() -> None:
         assignment.write_bank(root / "bank")
         small = "\n".join(assignment.ANSWERS.values())
         for count in (1, 20):
-            copies, here = assignment.copies(small, count), root / str(count)
+            copies, here = assignment.copies(small, count, count // 4), root / str(count)
             contenders = [
                 ours("grader", here / "ours", copies, "--bank", str(root / "bank")),
                 pytest_loop(here / "pytest", copies),
@@ -130,13 +134,6 @@ def main() -> None:
             if args.nbgrader:
                 contenders.append(nbgrader(here / "nbgrader", copies, args.nbgrader.resolve()))
             race(f"15 checks, class of {count}", contenders, copies, args.rounds)
-
-        full = assignment.copies(Bank((BUILT_IN,)).load("n_reines").solution or "", 40)
-        contenders = [
-            ours("grader, all the checks of n_reines", root / "40/ours", full),
-            pytest_loop(root / "40/pytest", assignment.copies(small, 40)),
-        ]
-        race("Class of 40", contenders, full, args.rounds)
 
         alone = [["--help"], ["list"], ["grade", "--student", "alice"]]
         contenders = [
