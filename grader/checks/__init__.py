@@ -4,16 +4,16 @@ from grader.attempts.failure import Failure, Picture
 from grader.checks.agreement import agrees
 from grader.checks.closeness import close, is_close
 from grader.checks.constructs import avoids, uses
-from grader.checks.continuous import continuous_law, joint_law
-from grader.checks.discrete import discrete_law
-from grader.checks.estimators import estimates, frequency
 from grader.checks.growth import grows_at_most
 from grader.checks.likeness import same_effect, same_figure, same_output
 from grader.checks.output import numbers_in, prints_lines, prints_numbers
 from grader.checks.plots import plots_bars, plots_curve, plots_histogram, plots_points
 from grader.checks.short import short_answer
+from grader.checks.simulations.continuous import continuous_law, joint_law
+from grader.checks.simulations.discrete import discrete_law
+from grader.checks.simulations.estimators import estimates, frequency
+from grader.checks.simulations.two_samples import same_law
 from grader.checks.sql import same_rows, same_tables
-from grader.checks.two_samples import same_law
 
 __all__ = [
     "Failure",

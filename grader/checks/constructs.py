@@ -16,7 +16,8 @@ _KEYWORDS: dict[str, tuple[type[ast.AST], ...]] = {
     "loop": (ast.For, ast.comprehension, ast.While),
     "if": (ast.If, ast.IfExp),
 }
-_PYLAB = ("numpy", "numpy.random", "numpy.linalg", "matplotlib.pyplot")
+_NUMPY = ("numpy", "numpy.random", "numpy.linalg")
+_PYLAB = (*_NUMPY, "matplotlib.pyplot")
 _GENERATORS = {"numpy.random.default_rng", "numpy.random.RandomState", "random.Random"}
 
 
@@ -123,6 +124,6 @@ class Imports:
 
 def _may_export(module: str, name: str) -> bool:
     """For `from module import *`. Only well-known modules are imported to find out."""
-    if module not in ("math", "random", *_PYLAB[:3]):
+    if module not in ("math", "random", *_NUMPY):
         return not hasattr(builtins, name)
     return hasattr(__import__(module, fromlist=["_"]), name)

@@ -1,4 +1,7 @@
-"""Running SQL on a fresh SQLite database. These functions are sent to the worker as code."""
+"""Running SQL on a fresh SQLite database.
+
+These functions are sent to the worker as code, so each imports what it needs.
+"""
 
 from typing import Any
 
@@ -9,7 +12,6 @@ _MOST_THOUSAND_STEPS = 5000  # of SQLite's virtual machine, so that load changes
 def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
     """`mode` is "rows", "tables", or "ties": the rows, with ties sorted one way, then the other."""
     import itertools
-    import re
     import sqlite3
 
     base = sqlite3.connect(":memory:", isolation_level=None)
@@ -19,14 +21,7 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
         found: dict[str, Any] = {"before": _tables(base)}
         if not isinstance(query, str):
             return {"error": "text"}
-        # Word processors and French keyboards add unbreakable spaces, which only a text may keep.
-        query = re.sub("('[^']*')|[\xa0\u202f]", lambda found: found[1] or " ", query)
-        # They curl the quotes too. Between two letters, one is an apostrophe.
-        text = r"(?:[^‘’“”»']|(?<=\w)['’](?=\w))*+"
-        curled = rf"""('[^']*'|"[^"]*"|--.*)|[‘’“”«]({text})[‘’“”»']"""
-        query = re.sub(curled, lambda found: found[1] or _quoted(found[2], found[0][0]), query)
-        if query.count("'") % 2:
-            query = re.sub(r"’(?!\w)", "'", query, count=1)
+        query = _retyped(query)
         refused = sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_PRAGMA
         deny, allow = sqlite3.SQLITE_DENY, sqlite3.SQLITE_OK
         ticks = itertools.count()
@@ -52,6 +47,21 @@ def execute(query: Any, script: str, mode: str) -> dict[str, Any]:
         return found
     finally:
         base.close()
+
+
+def _retyped(query: str) -> str:
+    """With the plain spaces and straight quotes that the student meant."""
+    import re
+
+    # Word processors and French keyboards add unbreakable spaces, which only a text may keep.
+    query = re.sub("('[^']*')|[\xa0\u202f]", lambda found: found[1] or " ", query)
+    # They curl the quotes too. Between two letters, one is an apostrophe.
+    text = r"(?:[^‘’“”»']|(?<=\w)['’](?=\w))*+"
+    curled = rf"""('[^']*'|"[^"]*"|--.*)|[‘’“”«]({text})[‘’“”»']"""
+    query = re.sub(curled, lambda found: found[1] or _quoted(found[2], found[0][0]), query)
+    if query.count("'") % 2:
+        query = re.sub(r"’(?!\w)", "'", query, count=1)
+    return query
 
 
 def _quoted(text: str, opening: str) -> str:

@@ -44,19 +44,25 @@ def same_figure(answer: Answer, reference: Answer, inputs: Iterable[Any] = ((),)
     for args in map(arguments, inputs):
         expected, run = reference.run(*args), answer.run(*args)
         for axes in expected.figures:
-            series = [(line["x"].tolist(), line["y"].tolist()) for line in axes["lines"]]
-            series += [tuple(cloud.T.tolist()) for cloud in axes["points"]]
-            singles = [(x[0], y[0]) for x, y in series if len(x) == 1]
-            series = [(x, y) for x, y in series if len(x) > 2 and len(set(y)) > 1]
-            series += [tuple(zip(*singles, strict=True))] if len(singles) > 2 else []  # type: ignore[list-item]
-            for x, y in series:
-                _is_drawn(run, x, y)
+            for x, y in _curves(axes):
+                _require_curve(run, x, y)
             if bars := axes["bars"]:
                 middles = (bar["x"] + bar["width"] / 2 for bar in bars)
                 plots_bars(run, middles, (bar["height"] for bar in bars))
 
 
-def _is_drawn(run: Run, x: list[float], y: list[float]) -> None:
+def _curves(axes: dict[str, Any]) -> list[tuple[list[float], list[float]]]:
+    """The abscissas and ordinates of each. Points that were drawn one at a time make one curve."""
+    series = [(line["x"].tolist(), line["y"].tolist()) for line in axes["lines"]]
+    series += [tuple(cloud.T.tolist()) for cloud in axes["points"]]
+    curves = [(x, y) for x, y in series if len(x) > 2 and len(set(y)) > 1]
+    singles = [(x[0], y[0]) for x, y in series if len(x) == 1]
+    if len(singles) > 2:
+        curves.append(([x for x, _ in singles], [y for _, y in singles]))
+    return curves
+
+
+def _require_curve(run: Run, x: list[float], y: list[float]) -> None:
     import numpy
 
     try:

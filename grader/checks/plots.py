@@ -8,7 +8,7 @@ from typing import Any
 from grader.attempts.failure import Failure, Picture
 from grader.attempts.fixtures import Run
 from grader.checks.closeness import is_close
-from grader.checks.values import elements, real, short
+from grader.checks.values import elements, number_text, real
 from grader.messages import Message
 
 Point = tuple[float, float]
@@ -47,8 +47,7 @@ def plots_curve(
     """The graph of `function` is drawn over this interval, through ten points or more."""
 
     def wrong(points: list[Point]) -> list[int]:
-        pairs = enumerate(zip(points, graph(points), strict=True))
-        return [i for i, (a, b) in pairs if not is_close(a, b, rel=rel, abs=abs)]
+        return _wrong_places(points, graph(points), rel, abs)
 
     def graph(points: list[Point]) -> list[Point]:
         return [(x, _value(function, x)) for x, _ in points]
@@ -67,8 +66,12 @@ def plots_curve(
     if errors := wrong(points):
         table = _table(points, graph(points), errors[0])
         raise Failure(Message("checks.off_curve"), picture=table, behaviour=points)
-    ends = {"first": short(points[0][0]), "last": short(points[-1][0]), "count": len(points)}
-    reason = Message("checks.interval", low=short(low), high=short(high), **ends)
+    ends = {
+        "first": number_text(points[0][0]),
+        "last": number_text(points[-1][0]),
+        "count": len(points),
+    }
+    reason = Message("checks.interval", low=number_text(low), high=number_text(high), **ends)
     raise Failure(reason, behaviour=points)
 
 
@@ -112,18 +115,13 @@ def _histogram_failure(
     import numpy
 
     drawn = [(left + width / 2, height) for left, width, height in bars]
-    # With `rwidth`, each bar is the same share of its class.
-    share = (bars[0][1] + bars[1][1]) / 2 / (drawn[1][0] - drawn[0][0] or 1) if bars[1:] else 1
-    halves = [width / 2 / (share or 1) for _, width, _ in bars]
-    edges = [x - half for (x, _), half in zip(drawn, halves, strict=True)]
-    edges.append(drawn[-1][0] + halves[-1])
+    edges = _class_edges([middle for middle, _ in drawn], [width for _, width, _ in bars])
     if not all(a < b for a, b in pairwise(edges)):
         return Failure(Message("checks.not_histogram"), behaviour=drawn)
     asked = elements(bins)
-    if bins is not None and not (
-        is_close(edges, asked, rel=_REL, abs=_ABS) if asked else len(bars) == bins
-    ):
-        ends = {"first": short(edges[0]), "last": short(edges[-1]), "count": len(bars)}
+    has_asked_classes = is_close(edges, asked, rel=_REL, abs=_ABS) if asked else len(bars) == bins
+    if bins is not None and not has_asked_classes:
+        ends = {"first": number_text(edges[0]), "last": number_text(edges[-1]), "count": len(bars)}
         return Failure(Message("checks.classes", **ends), behaviour=edges)
     # The edges are rebuilt from the bars, so a value on an edge may have gone either way.
     tiny = 1e-9 * (edges[-1] - edges[0])
@@ -144,6 +142,16 @@ def _histogram_failure(
     if density is None or (shows_density if density else shows_counts):
         return None
     return Failure(Message("checks.density" if density else "checks.counts"), behaviour="scale")
+
+
+def _class_edges(middles: list[float], widths: list[float]) -> list[float]:
+    """With `rwidth`, bars are narrower than their classes, all by the same share."""
+    share = 1.0
+    if len(middles) > 1:
+        share = (widths[0] + widths[1]) / 2 / (middles[1] - middles[0] or 1)
+    halves = [width / 2 / (share or 1) for width in widths]
+    lefts = [middle - half for middle, half in zip(middles, halves, strict=True)]
+    return [*lefts, middles[-1] + halves[-1]]
 
 
 def _value(function: Callable[[float], float], x: float) -> float:
@@ -193,19 +201,22 @@ def _bars(run: Run) -> list[list[Bar]]:
 def _require_among(
     candidates: list[list[Point]], wanted: list[Point], kind: str, rel: float, abs: float
 ) -> None:
-    def wrong(points: list[Point]) -> list[int]:
-        pairs = enumerate(zip(points, wanted, strict=False))
-        errors = [i for i, (a, b) in pairs if not is_close(a, b, rel=rel, abs=abs)]
-        return errors + list(range(*sorted([len(points), len(wanted)])))
-
-    points = min(candidates, key=lambda points: len(wrong(points)))
-    if errors := wrong(points):
+    points = min(candidates, key=lambda points: len(_wrong_places(points, wanted, rel, abs)))
+    if errors := _wrong_places(points, wanted, rel, abs):
         reason = Message(f"checks.{kind}_differ")
         if len(points) != len(wanted):
             reason = Message(f"checks.{kind}_count", count=len(points), expected=len(wanted))
         elif is_close(sorted((y, x) for x, y in points), wanted, rel=rel, abs=abs):
             reason = Message("checks.swapped")
         raise Failure(reason, picture=_table(points, wanted, errors[0]), behaviour=points)
+
+
+def _wrong_places(points: list[Point], wanted: list[Point], rel: float, abs: float) -> list[int]:
+    """The indices at which they differ, then those that only the longer one has."""
+    pairs = enumerate(zip(points, wanted, strict=False))
+    different = [i for i, (a, b) in pairs if not is_close(a, b, rel=rel, abs=abs)]
+    shorter, longer = sorted([len(points), len(wanted)])
+    return [*different, *range(shorter, longer)]
 
 
 def _table(points: list[Point], wanted: list[Point], marked: int) -> Picture:

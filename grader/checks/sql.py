@@ -54,7 +54,7 @@ def same_rows(
 ) -> None:
     """The query selects these rows, or the reference's, on the database that each script makes."""
     if isinstance(expected, Answer):
-        results = _results(answer, expected, databases, "rows", "ties")
+        results = _results(answer, expected, databases, mode="rows", model_mode="ties")
     else:
         given = _literal(expected)
         literal: SqlResult = {"rows": given, "ties": [given, given]}
@@ -80,7 +80,7 @@ def same_rows(
         fits = _arrangements(own["rows"], wanted, width)
         header, rows = (_arranged(part, fits[0]) for part in ([own["columns"]], own["rows"]))
         if _bag(rows) != _bag(wanted):
-            raise _difference(header[0], rows, wanted, model["before"], "", behaviour)
+            raise _difference(header[0], rows, wanted, behaviour, data=model["before"])
         if ordered and not any(_is_sorted(_arranged(own["rows"], f), *model["ties"]) for f in fits):
             cells = [printable(name, 30) for name in header[0]], *map(_cells, rows[:_SHOWN])
             sequences = [[_unordered(row) for row in own["rows"]] for own, _ in results]
@@ -92,7 +92,7 @@ def same_tables(
 ) -> None:
     """The query leaves these columns, or else the tables and keys that the reference's does."""
     if isinstance(expected, Answer):
-        results = _results(answer, expected, databases, "tables", "tables")
+        results = _results(answer, expected, databases, mode="tables", model_mode="tables")
     else:
         results = [_narrowed(own, expected) for own in _runs(answer, databases, "tables")]
     behaviour = [
@@ -102,9 +102,8 @@ def same_tables(
     for own, model in results:
         tables, wanted = own["after"], model["after"]
         if unmatched := tables.keys() ^ wanted.keys():
-            name = min(
-                sorted(unmatched), key=tables.__contains__
-            )  # a missing table before an extra one
+            missing = wanted.keys() - tables.keys()
+            name = min(missing or unmatched)
             key = "checks.sql_table_extra" if name in tables else "checks.sql_table_missing"
             raise Failure(Message(key, name=printable(name, 60)), behaviour=(key, name))
         for name, table in wanted.items():
@@ -122,11 +121,13 @@ def same_tables(
             rows = _arranged(tables[name]["rows"], order)
             if _bag(rows) != _bag(table["rows"]):
                 before = {name: model["before"][name]} if name in model["before"] else {}
-                raise _difference(table["columns"], rows, table["rows"], before, name, behaviour)
+                raise _difference(
+                    table["columns"], rows, table["rows"], behaviour, data=before, table=name
+                )
 
 
 def _results(
-    answer: Answer, reference: Answer, databases: Iterable[str], mode: str, model_mode: str
+    answer: Answer, reference: Answer, databases: Iterable[str], *, mode: str, model_mode: str
 ) -> list[tuple[SqlResult, SqlResult]]:
     scripts = _scripts(databases)
     models = reference.through(execute).map([(script, model_mode) for script in scripts])
@@ -270,10 +271,12 @@ def _difference(
     header: Sequence[str],
     rows: list[Row],
     wanted: list[Row],
-    data: SqlResult,
-    table: str,
     behaviour: object,
+    *,
+    data: SqlResult,
+    table: str = "",
 ) -> Failure:
+    """For the rows of a result, or of a `table`. `data` holds the tables that they come from."""
     extra, missing = _bag(rows) - _bag(wanted), _bag(wanted) - _bag(rows)
     is_repeat = not missing and extra.keys() <= _bag(wanted).keys()
     extra_key = "checks.sql_repeats" if is_repeat else "checks.sql_extra"

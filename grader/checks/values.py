@@ -80,5 +80,5 @@ def unusable(why: str, value: Any, **params: object) -> Failure:
     return Failure(reason, behaviour=(why, kind))
 
 
-def short(number: float) -> str:
+def number_text(number: float) -> str:
     return f"{number:.4g}"

@@ -6,7 +6,7 @@ import pytest
 
 from grader.attempts.values import alike
 from grader.checks import continuous_law, discrete_law, estimates, frequency, joint_law, same_law
-from grader.checks.bounds import RISK, looks, score
+from grader.checks.simulations.bounds import RISK, looks, score
 from grader.errors import ExerciseError
 
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "laws.py"))

@@ -4,13 +4,20 @@ import contextlib
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.attempts.display import show
 from grader.attempts.failure import Failure, Picture
 from grader.attempts.fixtures import Answer
-from grader.checks.bounds import GAP, Look, looks, score
-from grader.checks.sampling import Draws, Sample, off, outcomes, title, views
+from grader.checks.simulations.bounds import GAP, Look, looks, score
+from grader.checks.simulations.sampling import (
+    Draws,
+    Sample,
+    numeric_views,
+    outcomes,
+    whole_name,
+    wrong_frequency,
+)
 from grader.checks.values import Key, elements
 from grader.errors import ExerciseError
 from grader.messages import Message
@@ -42,6 +49,13 @@ def discrete_law(
             return
 
 
+class _Event(NamedTuple):
+    label: str  # such as `X ≤`
+    value: Any
+    times: int  # that it happened
+    probability: float
+
+
 class _DiscreteLaw:
     """The likely values, each with its probability, and a tail for the integers beyond."""
 
@@ -62,10 +76,10 @@ class _DiscreteLaw:
         self.tail = 1 - mass if self.function and 1 - mass > _NEGLIGIBLE else 0
         self.same_cell_chance = sum(p * p for p in (*self.cells.values(), self.tail))
         is_pair = all(len(elements(value) or ()) == 2 for value in self.cells)
-        self.equals = "(X, Y) =" if is_pair and name == "X" else f"{title(name)} ="
+        self.equals = "(X, Y) =" if is_pair and name == "X" else f"{whole_name(name)} ="
         self.views = [
             (label, sorted(zip(view, self.cells, strict=True)))
-            for label, view in views(list(self.cells), name)
+            for label, view in numeric_views(list(self.cells), name)
         ]
 
     def judge(self, values: list[Any], look: Look) -> bool:
@@ -77,15 +91,15 @@ class _DiscreteLaw:
                 "checks.impossible", value=show(value, 80), count=counts[value], total=total
             )
             raise Failure(reason, picture=self.table(counts, value), behaviour=Sample(values))
-        events = [(score(event[2], total, event[3]), *event) for event in self.events(counts)]
-        if wrong := [event for event in events if event[0] > look.limit]:
+        scores = {e: score(e.times, total, e.probability) for e in self.events(counts)}
+        if wrong := [event for event in scores if scores[event] > look.limit]:
             # One value's frequency teaches more than a cumulated one.
-            _, name, value, count, p = max(wrong, key=lambda e: (e[1] == self.equals, e[0]))
-            reason = off(f"{name} {show(value, 80)}", count, total, p)
-            table = self.table(counts, value if name == self.equals else None)
+            label, value, count, p = max(wrong, key=lambda e: (e.label == self.equals, scores[e]))
+            reason = wrong_frequency(f"{label} {show(value, 80)}", count, total, p)
+            table = self.table(counts, value if label == self.equals else None)
             raise Failure(reason, picture=table, behaviour=Sample(values))
-        distance = max(abs(count / total - p) for *_, count, p in events)
-        return look.accepts(max(event[0] for event in events), distance)
+        distance = max(abs(event.times / total - event.probability) for event in scores)
+        return look.accepts(max(scores.values()), distance)
 
     def allows(self, value: Any) -> bool:
         if value in self.cells:
@@ -101,17 +115,17 @@ class _DiscreteLaw:
     def same_cell(self, one: Any, other: Any) -> bool:
         return one == other or not (one in self.cells or other in self.cells)
 
-    def events(self, counts: Counter[Any]) -> Iterator[tuple[str, Any, int, float]]:
-        """Each as a label such as `X ≤`, a value, how often it happened, and its probability."""
+    def events(self, counts: Counter[Any]) -> Iterator[_Event]:
+        """Each value, then the cumulated probabilities of each view."""
         for value, p in self.cells.items():
-            yield self.equals, value, counts[value], p
+            yield _Event(self.equals, value, counts[value], p)
         for name, ordered in self.views:
             count, mass = 0, 0.0
             for index, (cut, value) in enumerate(ordered):
                 count, mass = count + counts[value], mass + self.cells[value]
                 is_last = index + 1 == len(ordered)
                 if (is_last and self.tail) or (not is_last and ordered[index + 1][0] != cut):
-                    yield f"{name} ≤", cut, count, mass
+                    yield _Event(f"{name} ≤", cut, count, mass)
 
     def table(self, counts: Counter[Any], marked: Any) -> Picture:
         total = counts.total()

@@ -8,9 +8,16 @@ from typing import Any
 
 from grader.attempts.failure import Failure, Picture
 from grader.attempts.fixtures import Answer
-from grader.checks.bounds import GAP, Look, looks, score
-from grader.checks.sampling import Draws, Sample, coordinates, flat_columns, numbers, off
-from grader.checks.values import Key, elements, real, short, unusable
+from grader.checks.simulations.bounds import GAP, Look, looks, score
+from grader.checks.simulations.sampling import (
+    Draws,
+    Sample,
+    coordinates,
+    flat_columns,
+    numbers,
+    wrong_frequency,
+)
+from grader.checks.values import Key, elements, number_text, real, unusable
 from grader.messages import Message
 
 _PILOT = 40  # draws that choose where a joint law is tested, and are not tested themselves
@@ -68,7 +75,9 @@ def joint_law(
                 count, p = bisect_right(left, y), _probability(cdf, x, y)
                 found = score(count, total, p)
                 if found > look.limit:
-                    event = off(f"{first} ≤ {short(x)}, {second} ≤ {short(y)}", count, total, p)
+                    event = wrong_frequency(
+                        f"{first} ≤ {number_text(x)}, {second} ≤ {number_text(y)}", count, total, p
+                    )
                     reason = Message("checks.joint", event=event, first=first, second=second)
                     raise Failure(reason, behaviour=Sample(pairs))
                 accepted.append(look.accepts(found, abs(count / total - p)))
@@ -111,14 +120,16 @@ class _ContinuousLaw:
         values, total = sorted(values), len(values)
         for x in (values[0], values[-1]):
             if self.at(x) in (0, 1):
-                reason = Message("checks.outside", name=self.name, value=short(x))
+                reason = Message("checks.outside", name=self.name, value=number_text(x))
                 raise Failure(reason, picture=self.table(values, x), behaviour=behaviour)
         distance, sign, x, count = max(self.distances(values))
         worst = 2 * total * distance**2
         if worst > look.limit:
-            reason = off(f"{self.name} {sign} {short(x)}", count, total, self.at(x))
+            reason = wrong_frequency(
+                f"{self.name} {sign} {number_text(x)}", count, total, self.at(x)
+            )
             if values[0] == values[-1]:
-                reason = Message("checks.constant", value=short(x))
+                reason = Message("checks.constant", value=number_text(x))
             raise Failure(reason, picture=self.table(values, x), behaviour=behaviour)
         return look.accepts(worst, distance)
 
@@ -134,7 +145,7 @@ class _ContinuousLaw:
         deciles = (float(f"{values[total * k // 10]:.3g}") for k in (1, 3, 5, 7, 9))
         points = sorted({marked, *deciles})
         rows = [
-            [short(x), f"{self.at(x):.3f}", f"{bisect_right(values, x) / total:.3f}"]
+            [number_text(x), f"{self.at(x):.3f}", f"{bisect_right(values, x) / total:.3f}"]
             for x in points
         ]
         header = ["x", f"P({self.name} ≤ x)", "simulation"]

@@ -7,8 +7,8 @@ from typing import Any
 
 from grader.attempts.failure import Failure
 from grader.attempts.fixtures import Answer
-from grader.checks.bounds import GAP, RISK, looks, score, threshold
-from grader.checks.values import Key, arguments, elements, keyed, real, short, unusable
+from grader.checks.simulations.bounds import GAP, RISK, looks, score, threshold
+from grader.checks.values import Key, arguments, elements, keyed, number_text, real, unusable
 from grader.errors import ExerciseError
 from grader.messages import Message
 
@@ -34,7 +34,8 @@ def frequency(
     mode = min(_likeliest(draws, p) for p in targets)
     enough = 1 + math.ceil(math.log(RISK) / math.log(mode)) if mode < 1 else math.inf
     for look in looks(len(targets), gap):
-        results.grow(max(_FEW, math.ceil(look.size / draws)))
+        calls = max(_FEW, math.ceil(look.size / draws))
+        results.grow(calls)
         if results.is_constant and enough <= _MOST_CALLS:
             results.grow(int(enough))
             results.must_vary()
@@ -42,10 +43,10 @@ def frequency(
         for index, (column, p) in enumerate(zip(results.columns, targets, strict=True)):
             spread = math.sqrt(p * (1 - p) / draws)
             if outside := [value for value in column if not -1e-9 <= value <= 1 + 1e-9]:
-                reason = Message("checks.not_frequency", value=short(outside[0]))
+                reason = Message("checks.not_frequency", value=number_text(outside[0]))
                 raise Failure(reason, behaviour=_Estimate(column, spread))
             # Leave out the extra calls of the test for a constant: their number is random.
-            column = column[: max(_FEW, math.ceil(look.size / draws))]
+            column = column[:calls]
             total, mean = draws * len(column), min(max(statistics.fmean(column), 0), 1)
             found = score(mean * total, total, p)
             # Calls that reuse one draw may be right on average, but each is far out.
@@ -133,15 +134,15 @@ class _Results:
 
     def must_vary(self) -> None:
         if self.is_constant:
-            reason = Message("checks.constant", value=", ".join(map(short, self.rows[0][:8])))
+            reason = Message("checks.constant", value=", ".join(map(number_text, self.rows[0][:8])))
             raise Failure(reason, behaviour=("constant", self.rows[0]))
 
     def wrong(self, index: int, spread: float) -> Failure:
         column = self.columns[index]
         reason = Message(
             "checks.estimate",
-            values=", ".join(map(short, column[:_FEW])),
-            expected=short(self.targets[index]),
+            values=", ".join(map(number_text, column[:_FEW])),
+            expected=number_text(self.targets[index]),
         )
         if self.is_list:
             reason = Message("checks.at", path=f"[{index}]", why=reason)

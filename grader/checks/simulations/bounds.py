@@ -1,8 +1,12 @@
-"""Finite-sample bounds. docs/checks.md adds up the risks of each helper.
+"""Finite-sample bounds, which keep the risk of failing a right answer known and tiny.
 
 A *score* s is a deviation that a right answer reaches, on one given side, with probability at
 most exp(-s): n KL(f, p) for a frequency f over n draws (Hoeffding, 1963, theorem 1), and 2 n d²
 for the largest distance d between two distribution functions (DKW, with Massart's constant).
+
+Hoeffding covers every frequency: of a value or a cumulated probability, of the margins, sum and
+difference of a pair, of the quadrants of `joint_law`, and of related neighbours under `size`.
+The union bound shares the risk of a family of tests among its events and its three looks.
 """
 
 import math
@@ -43,7 +47,10 @@ class Look:
 
 
 def looks(tests: int, gap: float, samples: int = 1) -> Iterator[Look]:
-    """A quick look for gross mistakes, one that ends most right answers, and a last one."""
+    """A quick look for gross mistakes, one that ends most right answers, and a last one.
+
+    For one sample and the default gap, they come after about 1,000, 4,000 and 12,000 draws.
+    """
     if not 0.009 <= gap <= 0.5:
         raise ExerciseError("checks.bad_gap")
     limit = threshold(tests * samples)
@@ -51,5 +58,7 @@ def looks(tests: int, gap: float, samples: int = 1) -> Iterator[Look]:
     middle = math.ceil(10 * (samples / gap) ** 2)
     last = math.ceil(((samples * math.sqrt(limit / 2) + noise) / gap) ** 2)
     yield Look(math.ceil(2.5 * samples / gap**2), limit, safe_score=0, slack=-1)  # never accepts
-    yield Look(middle, limit, math.log(100 * tests), gap - noise / math.sqrt(middle))
+    yield Look(
+        middle, limit, safe_score=math.log(100 * tests), slack=gap - noise / math.sqrt(middle)
+    )
     yield Look(last, limit, safe_score=limit, slack=1)  # accepts whatever it does not reject

@@ -9,8 +9,17 @@ from typing import Any
 
 from grader.attempts.failure import Failure
 from grader.attempts.fixtures import Answer
-from grader.checks.bounds import score, threshold
-from grader.checks.values import Key, arguments, elements, keyed, real, scalar, short, unusable
+from grader.checks.simulations.bounds import score, threshold
+from grader.checks.values import (
+    Key,
+    arguments,
+    elements,
+    keyed,
+    number_text,
+    real,
+    scalar,
+    unusable,
+)
 from grader.messages import Message
 
 _FIRST, _BATCH = 10, 500  # calls in one request, which has the limits to itself
@@ -133,12 +142,12 @@ def coordinates(name: str, count: int) -> list[str]:
     return ["X", "Y"] if (name, count) == ("X", 2) else [f"{name}[{i}]" for i in range(count)]
 
 
-def title(name: str) -> str:
+def whole_name(name: str) -> str:
     """What a whole draw is called."""
     return f"({name})" if "," in name else name
 
 
-def views(values: Sequence[Any], name: str = "X") -> Iterator[tuple[str, list[Any]]]:
+def numeric_views(values: Sequence[Any], name: str = "X") -> Iterator[tuple[str, list[Any]]]:
     """Numeric variables made from the draws: for vectors, some that show dependence."""
     kinds = set(map(type, values))
     if kinds <= {int, float, bool}:
@@ -154,14 +163,14 @@ def views(values: Sequence[Any], name: str = "X") -> Iterator[tuple[str, list[An
                 yield f"{names[i]} - {names[i + 1]}", [round(x - y, 8) for x, y in pairs]
 
 
-def off(event: str, count: int, total: int, probability: float) -> Message:
+def wrong_frequency(event: str, count: int, total: int, probability: float) -> Message:
     """Tells of an event whose frequency is too far from its probability."""
     return Message(
         "checks.off" if count else "checks.never",
         event=event,
         total=total,
-        observed=short(round(count / total, 4)),
-        expected=short(round(probability, 4)),
+        observed=number_text(round(count / total, 4)),
+        expected=number_text(round(probability, 4)),
     )
 
 
@@ -186,7 +195,7 @@ def _counts(one: list[Any], other: list[Any]) -> Iterator[tuple[int, int]]:
     first, second = Counter(one), Counter(other)
     for value, _ in (first + second).most_common(50):
         yield first[value], second[value]
-    mine, theirs = dict(views(one)), dict(views(other))
+    mine, theirs = dict(numeric_views(one)), dict(numeric_views(other))
     if mine.keys() != theirs.keys():
         yield len(one), 0
     for name in mine.keys() & theirs.keys():
