@@ -38,6 +38,9 @@ class SolutionSource:
         end = self.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
         return self.offset(node.lineno, node.col_offset), end
 
+    def line_at(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
+
     def end_of_line(self, line: int) -> int:
         return self.starts[line] - 1
 

@@ -11,9 +11,17 @@ from msgspec import Meta
 
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
-from grader.exercise.model import Exercise, Level, Prose, Question, ScaleChoice, ScaleName, share_of
+from grader.exercise.model import (
+    Exercise,
+    Level,
+    Prose,
+    ScaleChoice,
+    ScaleName,
+    named,
+    share_of,
+)
 from grader.exercise.schema import KeyTable, Schema, parse_toml
-from grader.exercise.selection import narrowed, rescaled
+from grader.exercise.selection import narrowed, rescaled, with_points
 from grader.files import read_text
 from grader.messages import Message
 
@@ -172,7 +180,7 @@ def _entry(table: KeyTable, bank: Bank, default_level: Level) -> ExamEntry:
 
 def _reweighed(table: KeyTable, exercise: Exercise, points: dict[str, Any]) -> Exercise:
     """`points = { preuve = 2, 3 = 1.5 }`: by id, or by the exercise's own number."""
-    questions = [item for item in exercise.items if isinstance(item, Question) and item.id]
+    questions = named(exercise)
     given = {}
     for name, value in points.items():
         question = next((q for q in questions if name in (q.id, q.label)), None)
@@ -184,27 +192,21 @@ def _reweighed(table: KeyTable, exercise: Exercise, points: dict[str, Any]) -> E
         is_zero = type(value) is int and value == 0
         own = replace(table, data={"points": value})
         given[question.id] = Fraction() if is_zero else Fraction(own.convert(_Total).points)
-    items = (
-        replace(item, points=given.get(item.id, item.points))
-        if isinstance(item, Question)
-        else item
-        for item in exercise.items
-    )
-    return replace(exercise, items=tuple(items))
+    return with_points(exercise, lambda question: given.get(question.id, question.points))
 
 
 def _chosen(table: KeyTable, exercise: Exercise, names: tuple[Any, ...]) -> Exercise:
     """A question is named by its id or by its number; a number takes its sub-questions too."""
-    questions = [item for item in exercise.items if isinstance(item, Question)]
+    questions = exercise.all_questions
     chosen = []
     for name in map(str, names):
-        named = [q for q in questions if name and name in (q.id, q.label, str(q.number))]
-        if not named:
+        meant = [q for q in questions if name and name in (q.id, q.label, str(q.number))]
+        if not meant:
             hint = suggestion(name, {question.id for question in questions} - {""})
             raise table.error(
                 "exam.no_question", "questions", id=name, slug=exercise.slug, hint=hint
             )
-        chosen += named
+        chosen += meant
     try:
         return narrowed(exercise, chosen)
     except UsageError as error:

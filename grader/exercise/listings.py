@@ -1,6 +1,7 @@
 """Which code belongs to which question, and what each level hides of it."""
 
 import ast
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
@@ -21,7 +22,7 @@ from grader.code.slices import Slicer
 from grader.code.trees import blank_lines
 from grader.errors import ExerciseError, suggestion
 from grader.exercise.blanks import SolutionSource, Span, merged
-from grader.exercise.model import Kind, Listing, Piece, Question
+from grader.exercise.model import Kind, Level, Listing, ListingPiece, Question
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,14 @@ def attach_code(
     program = Program.of(source.tree.body, frozenset(asked))
     slicer = Slicer(program)
     extents = shared_names(program, [question.id for question in questions])
-    answers = {
-        q.id: _locate(q, slicer, source, list(marked), statement, extents) for q in questions
-    }
+    answers = {}
+    for question in questions:
+        place = _function_place(question.id, source) or _variable_place(
+            question.id, source, marked=marked, slicer=slicer, extents=extents
+        )
+        if place is None:
+            raise _no_answer(question.id, source, asked).at(statement, question.line)
+        answers[question.id] = place
     imports, stretches = _divide(source, answers)
     attached = {}
     for question in questions:
@@ -53,31 +59,26 @@ def attach_code(
         blanks = [span for span in marked if any(a <= span[0] < b for a, b in own)]
         opening = source.text[own[0][0] : own[0][1]].lstrip("\n") if own else ""
         continues = bool(answer.outer) and opening[:1] in " \t"
+        hidden: dict[Level, list[Span]] = {"complete": blanks or whole, "write": whole + blanks}
         attached[question.id] = replace(
             question,
             kind=answer.kind,
             outer=answer.outer,
             is_method=answer.is_method,
             span=(source.span(answer.nodes[0])[0], source.span(answer.nodes[-1])[1]),
-            blanks=tuple(blanks or whole),
+            blanks=tuple(hidden["complete"]),
             weights=tuple(marked[span] for span in blanks),
             listings={
-                "complete": _listing(source, own, blanks or whole, answer, question.id, continues),
-                "write": _listing(source, own, whole + blanks, answer, question.id, continues),
+                level: Listing(_pieces(question.id, answer, source, own, spans), continues)
+                for level, spans in hidden.items()
             },
         )
     return imports, attached
 
 
-def _locate(
-    question: Question,
-    slicer: Slicer,
-    source: SolutionSource,
-    marked: list[Span],
-    statement: Path,
-    extents: Extents,
-) -> _Place:
-    name, top, asked = question.id, source.tree.body, slicer.program.asked
+def _function_place(name: str, source: SolutionSource) -> _Place | None:
+    """A function or a class of the top level, or else a nested function, or else a method."""
+    top = source.tree.body
     for node in reversed(top):
         if isinstance(node, Scope) and node.name == name:
             return _Place("function", [node])
@@ -90,15 +91,30 @@ def _locate(
         for inner in node.body:
             if isinstance(inner, Function) and name in (inner.name, f"{node.name}.{inner.name}"):
                 return _Place("function", [inner], node.name, is_method=True)
-    effects = [(node, Effects.of(u for u in uses(node) if not u.deferred)) for node in top]
-    own = [(node, does) for node, does in effects if _is_in(node, extents.get(name))]
+    return None
+
+
+def _no_answer(name: str, source: SolutionSource, asked: set[str]) -> ExerciseError:
+    known = {written for node in source.tree.body for written in _effects(node).writes}
+    known |= {node.name for node in statements(source.tree) if isinstance(node, Function)}
+    hint = suggestion(name, known - asked)
+    return ExerciseError("exercise.no_answer", id=name, file=source.path.name, hint=hint)
+
+
+def _effects(node: ast.stmt) -> Effects:
+    """What running it does at once, without what its functions do when they are called."""
+    return Effects.of(use for use in uses(node) if not use.deferred)
+
+
+def _variable_place(
+    name: str, source: SolutionSource, *, marked: Collection[Span], slicer: Slicer, extents: Extents
+) -> _Place | None:
+    """The one assignment of a short answer, or the statements of a script."""
+    top, asked = source.tree.body, slicer.program.asked
+    own = [(node, _effects(node)) for node in top if _is_in(node, extents.get(name))]
     writers = [node for node, does in own if name in does.writes]
     if not writers:
-        known = {name for _, does in effects for name in does.writes}
-        known |= {node.name for node in statements(source.tree) if isinstance(node, Function)}
-        hint = suggestion(name, known - asked)
-        error = ExerciseError("exercise.no_answer", id=name, file=source.path.name, hint=hint)
-        raise error.at(statement, question.line)
+        return None
     readers = [
         node
         for node, does in own
@@ -156,10 +172,12 @@ def _divide(
         end = _end(source, node)
         nested = [inner for inner in statements(node) if inner in owned]
         for inner in nested[:-1]:
-            cuts.append((owned[inner], (start, start := _end(source, inner))))
+            cuts.append((owned[inner], (start, _end(source, inner))))
+            start = _end(source, inner)
         owner = owned.get(node) or (owned[nested[-1]] if nested else "")
         if nested and node in owned:
-            cuts.append((owned[nested[-1]], (start, start := _end(source, nested[-1]))))
+            cuts.append((owned[nested[-1]], (start, _end(source, nested[-1]))))
+            start = _end(source, nested[-1])
         if not owner and cuts and isinstance(node, ast.Expr):
             owner = cuts[-1][0]
         if owner or not is_main_guard(node):
@@ -227,28 +245,24 @@ def _with_comments(source: SolutionSource, node: ast.stmt) -> int:
     return start
 
 
-def _listing(
-    source: SolutionSource,
-    own: list[Span],
-    hidden: list[Span],
-    answer: _Place,
-    name: str,
-    continues: bool,
-) -> Listing:
-    pieces: list[Piece] = []
+def _pieces(
+    name: str, answer: _Place, source: SolutionSource, own: list[Span], hidden: list[Span]
+) -> tuple[ListingPiece, ...]:
+    """The question's `own` text, cut at what is `hidden`. A script keeps its opening `name = `."""
+    pieces: list[ListingPiece] = []
     for start, end in _joined(own):
         if not pieces:
             start = end - len(source.text[start:end].lstrip("\n"))
         for low, high in merged(hidden):
             if low < end and start < high:
-                pieces.append(Piece(source.text[start : max(start, low)]))
+                pieces.append(ListingPiece(source.text[start : max(start, low)]))
                 text = source.text[max(start, low) : min(high, end)]
                 whole_script = answer.kind == "script" and low == source.span(answer.nodes[0])[0]
                 given = f"{name} = " if whole_script and text.startswith(f"{name} = ") else ""
-                pieces += [Piece(given), Piece(text.removeprefix(given), hidden=True)]
+                pieces += [ListingPiece(given), ListingPiece(text.removeprefix(given), hidden=True)]
                 start = min(high, end)
-        pieces.append(Piece(source.text[start:end]))
-    return Listing(tuple(piece for piece in pieces if piece.text), continues)
+        pieces.append(ListingPiece(source.text[start:end]))
+    return tuple(piece for piece in pieces if piece.text)
 
 
 def _joined(spans: list[Span]) -> list[Span]:

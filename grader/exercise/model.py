@@ -69,7 +69,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Piece:
+class ListingPiece:
     """A stretch of code, given to the student or hidden by a blank."""
 
     text: str
@@ -80,7 +80,7 @@ class Piece:
 class Listing:
     """The code under a question. One that `continues` goes on with the function begun above."""
 
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[ListingPiece, ...] = ()
     continues: bool = False
 
     def filled(self) -> str:
@@ -128,12 +128,16 @@ class KnownAnswer:
     say: str  # what to tell the student; empty for a right answer
     line: int  # in answers.toml
 
+    @property
+    def is_mistake(self) -> bool:
+        return bool(self.say)
+
 
 @dataclass(frozen=True)
 class Variant:
     """The values of an exercise's `# vary` parameters. Stored results hold it."""
 
-    code: str  # its number, as students see it: `17-2-KQX`
+    code: str  # its number, `17-2-KQX`: the rank of each choice, then three check letters
     values: tuple[tuple[str, str], ...] = ()  # each name, with its value as it is written in code
 
     def as_dict(self) -> dict[str, object]:
@@ -164,13 +168,14 @@ class Exercise:
     variant: Variant | None = None  # if it varies; a handed-out bank has none of its values
 
     @property
+    def all_questions(self) -> list[Question]:
+        """With the bare prompts, and the headings that only gather sub-questions."""
+        return [item for item in self.items if isinstance(item, Question)]
+
+    @property
     def questions(self) -> tuple[Question, ...]:
         """The questions that get a result: all but the unscored written ones."""
-        return tuple(
-            item
-            for item in self.items
-            if isinstance(item, Question) and (item.points or item.kind != "written")
-        )
+        return tuple(q for q in self.all_questions if q.points or q.kind != "written")
 
     @property
     def points(self) -> Fraction:
@@ -194,4 +199,4 @@ class Exercise:
 
 def named(exercise: Exercise) -> list[Question]:
     """The questions that have an id, with the written ones that are worth nothing."""
-    return [item for item in exercise.items if isinstance(item, Question) and item.id]
+    return [question for question in exercise.all_questions if question.id]

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,17 +15,21 @@ _PART = re.compile(r"(?i:partie|part)\s+(\w+)\b")
 _SERIES = ("I II III IV V VI VII VIII IX X", "A B C D E F G H I J", "1 2 3 4 5 6 7 8 9 10")
 
 
-def rescaled(exercise: Exercise, factor: Fraction) -> Exercise:
+def with_points(exercise: Exercise, points_of: Callable[[Question], Fraction]) -> Exercise:
     items = (
-        replace(item, points=item.points * factor) if isinstance(item, Question) else item
+        replace(item, points=points_of(item)) if isinstance(item, Question) else item
         for item in exercise.items
     )
     return replace(exercise, items=tuple(items))
 
 
+def rescaled(exercise: Exercise, factor: Fraction) -> Exercise:
+    return with_points(exercise, lambda question: question.points * factor)
+
+
 def narrowed(exercise: Exercise, chosen: list[Question]) -> Exercise:
     """The chosen questions, renumbered, under the parts and the text that lead to them."""
-    questions = [item for item in exercise.items if isinstance(item, Question)]
+    questions = exercise.all_questions
     numbers = {question.number for question in chosen}
     kept = [q for q in questions if q in chosen or (q.number in numbers and not (q.id or q.letter))]
     _check_nested(questions, kept)

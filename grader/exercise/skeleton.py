@@ -8,7 +8,7 @@ from pathlib import Path
 
 from grader.errors import ExerciseError
 from grader.exercise.data import data_paths
-from grader.exercise.model import LEVELS, Exercise, Level, Part, Prose, Question
+from grader.exercise.model import BLANK, LEVELS, Exercise, Level, Part, Prose, Question
 from grader.files import read_text
 from grader.markup.macros import Macros
 from grader.markup.plain import plain_text, without_figures
@@ -32,7 +32,7 @@ def script(exercise: Exercise, say: Language, level: Level = "complete") -> str:
     for index, cell in enumerate(_cells(exercise, say, level)):
         text = plain_text("\n\n".join(cell.text), macros=macros)
         if index == 0:
-            text = "\n\n".join([*_number(exercise, say), say("exercise.how_to"), text])
+            text = "\n\n".join([*_variant_tag(exercise, say), say("exercise.how_to"), text])
         if cell.written:
             text += "\n\n" + say("exercise.written")
         comments = [f"# {line}".rstrip() for line in text.strip().split("\n")]
@@ -48,7 +48,11 @@ def notebook(exercise: Exercise, say: Language, level: Level = "complete") -> st
     _check_syntax(exercise, level)
     macros, cells = Macros.of(exercise.bank), []
     for index, cell in enumerate(_cells(exercise, say, level)):
-        head = [f"# {exercise.title}", *_number(exercise, say), say("exercise.how_to_notebook")]
+        head = [
+            f"# {exercise.title}",
+            *_variant_tag(exercise, say),
+            say("exercise.how_to_notebook"),
+        ]
         opening = head if index == 0 else []
         text = without_figures("\n\n".join([*opening, *cell.text]), macros)
         cells.append(v4.new_markdown_cell(text, id=f"text-{index}"))
@@ -124,7 +128,7 @@ def _cells(exercise: Exercise, say: Language, level: Level) -> Iterator[_Cell]:
         yield cell
 
 
-def _number(exercise: Exercise, say: Language) -> list[str]:
+def _variant_tag(exercise: Exercise, say: Language) -> list[str]:
     variant = exercise.variant
     return [say("variants.tag", tag=variant.tag(exercise.slug))] if variant else []
 
@@ -145,7 +149,7 @@ def _check_syntax(exercise: Exercise, level: Level) -> None:
         ast.parse(code, feature_version=(3, 7))
     except SyntaxError as error:
         text = code.split("\n")[(error.lineno or 1) - 1].strip()
-        start = text.partition("____")[0]
+        start = text.partition(BLANK)[0]
         lines = (exercise.solution or "").split("\n")
         line = next((n for n, t in enumerate(lines, 1) if t.strip().startswith(start)), 1)
         fault = ExerciseError("exercise.invalid_skeleton", cause=error.msg, text=text)

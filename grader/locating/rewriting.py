@@ -14,12 +14,11 @@ from grader.code.names import statements
 from grader.code.program import Statement
 from grader.code.recovery import BROKEN, is_valid
 from grader.code.tokens import Clause, Token, depths, tokens, with_open_f_strings
+from grader.exercise.text_edits import TextEdit, edited
 from grader.intake.model import Copy
 from grader.intake.platforms import stem
 from grader.locating.contents import Contents, Piece, Script
 from grader.locating.meanings import Meanings, alias
-
-Edit = tuple[int, int, str]  # the characters from one offset to another, and what replaces them
 
 _SILENT = re.compile(r"""(print|display|plt\.\w+|\w+\.(append|show|seed))\(|["'_.]|.*;$""")
 
@@ -47,9 +46,7 @@ def with_echoes(copy: Copy, shower: str = "display") -> Copy:
 
 def rewritten(contents: Contents, pieces: Mapping[str, Piece]) -> str:
     """`pieces` holds the answer that is to bear each name."""
-    text = contents.parsed.copy.source
-    for start, end, new in sorted(set(_Rewriter(contents, pieces).edits()), reverse=True):
-        text = text[:start] + new + text[end:]
+    text = edited(contents.parsed.copy.source, set(_Renamer(contents, pieces).edits()))
     return "\n".join([text, *_assumed_imports(contents)])
 
 
@@ -64,7 +61,7 @@ def _assumed_imports(contents: Contents) -> Iterator[str]:
             yield ast.unparse(statement.node)
 
 
-class _Rewriter:
+class _Renamer:
     def __init__(self, contents: Contents, pieces: Mapping[str, Piece]) -> None:
         self.contents, self.text = contents, contents.parsed.copy.source
         self.starts = [0, *accumulate(len(line) + 1 for line in contents.parsed.lines)]
@@ -75,15 +72,15 @@ class _Rewriter:
         self.modules: dict[str, int] = {}  # the file behind each name that `import` gave
         self.imported: dict[tuple[int, str], str] = {}  # what a name means in the importing file
 
-    def edits(self) -> Iterator[Edit]:
+    def edits(self) -> Iterator[TextEdit]:
         imports = list(self.own_imports()) if self.own_modules else []
         yield from imports
         for statement in self.contents.program.statements:
             for edit in self.renamings(statement):
-                if not any(start <= edit[0] < end for start, end, _ in imports):
+                if not any(other.start <= edit.start < other.end for other in imports):
                     yield edit
 
-    def own_imports(self) -> Iterator[Edit]:
+    def own_imports(self) -> Iterator[TextEdit]:
         """The files are end to end, so that importing one of them has nothing left to do."""
         for node in statements(ast.Module(self.contents.parsed.tree.body, [])):
             here = self.contents.file(node.lineno)
@@ -100,16 +97,17 @@ class _Rewriter:
                 kept = [name for name in node.names if name not in own]
                 yield self.replacement(node, ast.unparse(ast.Import(kept)) if kept else "pass")
 
-    def replacement(self, node: ast.stmt, code: str) -> Edit:
+    def replacement(self, node: ast.stmt, code: str) -> TextEdit:
         def offset(line: int, column: int) -> int:
             before = self.contents.parsed.lines[line - 1].encode(errors="replace")[:column]
             return self.starts[line - 1] + len(before.decode(errors="ignore"))
 
         last = node.end_lineno or node.lineno
         end = offset(last, node.end_col_offset or 0)
-        return offset(node.lineno, node.col_offset), end, code + "\n" * (last - node.lineno)
+        start = offset(node.lineno, node.col_offset)
+        return TextEdit(start, end, code + "\n" * (last - node.lineno))
 
-    def renamings(self, statement: Statement) -> Iterator[Edit]:
+    def renamings(self, statement: Statement) -> Iterator[TextEdit]:
         effects = statement.now | statement.later
         used = effects.reads | effects.binds | {path[-1].name for path in statement.paths}
         is_broken = BROKEN in used
@@ -128,13 +126,13 @@ class _Rewriter:
             if before == "." or not token.is_name:
                 continue
             if token.text in hidden:
-                yield token.start, token.end, alias(token.text, 0)
+                yield TextEdit(token.start, token.end, alias(token.text, 0))
             elif token.text in self.modules and after == ".":
                 meant = self.meanings.in_file(self.modules[token.text], member)
-                yield token.start, run[index + 2].end if member else token.end, meant
+                yield TextEdit(token.start, run[index + 2].end if member else token.end, meant)
             elif token.text in names and not (after == "=" and levels[index]):
                 when_called, otherwise = names[token.text]
-                yield token.start, token.end, when_called if after == "(" else otherwise
+                yield TextEdit(token.start, token.end, when_called if after == "(" else otherwise)
 
     def new_names(self, name: str, statement: Statement) -> tuple[str, str]:
         """What a name becomes in a statement: where it is called, and elsewhere."""

@@ -15,8 +15,7 @@ FILE = ".grader-hints.json"
 
 def find_question(exercise: Exercise, word: str) -> Question:
     """By id, or by number: `3`, `Q3`, `8.b`, `8b`, `8(b)`."""
-    questions = [item for item in exercise.items if isinstance(item, Question)]
-    questions = [question for question in questions if question.id or question.hints]
+    questions = [question for question in exercise.all_questions if question.id or question.hints]
     by_id = {question.id: question for question in questions if question.id}
     by_label = {question.label.replace(".", ""): question for question in questions}
     label = re.sub(r"^q(uestion)?|\W", "", word.strip().lower())

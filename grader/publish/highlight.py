@@ -12,7 +12,7 @@ from pygments.token import Token
 from pygments.util import ClassNotFound
 
 from grader.code.trees import BLANK
-from grader.exercise.model import Piece
+from grader.exercise.model import ListingPiece
 from grader.publish.nodes import Node
 
 DOTS = "." * 10
@@ -40,13 +40,16 @@ class StyledRun:
 
 
 def listing(
-    code: str | Iterable[Piece], language: str = "python", reveal: bool = False, first: int = 0
+    code: str | Iterable[ListingPiece],
+    language: str = "python",
+    reveal: bool = False,
+    first: int = 0,
 ) -> Node:
     """A listing whose lines are numbered from `first`, or not at all if it is 0.
 
     Without `reveal`, hidden pieces are dropped before anything looks at them.
     """
-    pieces = [Piece(code)] if isinstance(code, str) else list(code)
+    pieces = [ListingPiece(code)] if isinstance(code, str) else list(code)
     shown = [BLANK if piece.hidden and not reveal else piece.text for piece in pieces]
     styles = iter(_styles("".join(shown), language))
     marked: list[tuple[str, str, bool]] = []

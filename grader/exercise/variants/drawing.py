@@ -63,7 +63,8 @@ def all_or_none(parameters: Parameters, most: int) -> list[Variant] | None:
     """Every variant, unless there are more than `most`."""
     found = []
     for tried, variant in enumerate(parameters.every()):
-        found += [variant] if variant else []
+        if variant:
+            found.append(variant)
         if len(found) > most or tried > _MOST_LISTED:
             return None
     return found

@@ -3,7 +3,7 @@
 import ast
 import keyword
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
 from typing import TypeGuard
@@ -13,6 +13,7 @@ from grader.code.recovery import is_valid
 from grader.errors import ExerciseError
 from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question, Variant
+from grader.exercise.text_edits import TextEdit, edited
 from grader.exercise.variants.evaluation import literal, showable
 from grader.exercise.variants.parameters import Parameters
 from grader.exercise.variants.typesetting import in_formula, in_sentence
@@ -26,8 +27,8 @@ _TOKEN = re.compile(
     re.S,
 )
 
+# From the text before a value, the value and the text after it: as in `typesetting.py`.
 Setter = Callable[[str, object, str], tuple[str, str]]
-Edit = tuple[int, int, str]
 
 
 class Filler:
@@ -67,16 +68,16 @@ class Filler:
         cuts = {offset for blank in blanks for offset in blank}
         answers = list(self._short_answers(text, asked, cuts))
         named = (
-            e for e in self._edits(text, cuts) if not any(a <= e[0] < b for a, b, _ in answers)
+            edit
+            for edit in self._edits(text, cuts)
+            if not any(answer.start <= edit.start < answer.end for answer in answers)
         )
-        edits = sorted([*answers, *named])
+        edits = [*answers, *named]
 
         def moved(offset: int) -> int:
             return offset + sum(len(new) - (b - a) for a, b, new in edits if b <= offset)
 
-        for start, end, new in reversed(edits):
-            text = text[:start] + new + text[end:]
-        return text, [(moved(start), moved(end)) for start, end in blanks]
+        return edited(text, edits), [(moved(start), moved(end)) for start, end in blanks]
 
     def _placed(self, source: str, setter: Setter, path: Path, line: int) -> str:
         done, rest = "", source
@@ -98,39 +99,43 @@ class Filler:
                 return found
         return None
 
-    def _edits(self, text: str, cuts: set[int]) -> Iterator[Edit]:
+    def _edits(self, text: str, cuts: set[int]) -> Iterator[TextEdit]:
         for token in _TOKEN.finditer(text):
             name = token["name"] or token["placed"]
             is_keyword_argument = re.match(r"=(?!=)", text[token.end() : token.end() + 2])
             if token["text"]:
                 line = text.count("\n", 0, token.start()) + 1
                 found = self._in_words(token["text"], token["prefix"] or "", line)
-                yield from ((token.start() + a, token.start() + b, new) for a, b, new in found)
+                yield from _shifted(found, token.start())
             elif name in self.values and not is_keyword_argument:
                 yield _operand(text, token.span(), literal(self.values[name]), cuts)
 
-    def _in_words(self, text: str, prefix: str, line: int) -> Iterator[Edit]:
+    def _in_words(self, text: str, prefix: str, line: int) -> Iterator[TextEdit]:
         """A comment or a string. A name in capitals cannot be a word of a comment's own."""
         is_prose = text.startswith(("#", '"""', "'''"))
         fields = r"|\{\{|(?P<field>\{[^{}]+\})" if "f" in prefix.lower() else ""
         for found in re.finditer(rf"{_PLACE.pattern}{fields}|\w+", text):
             word = found[0]
             if found[1]:
-                yield *found.span(), self._placed(word, _as_it_is, self.parameters.path, line)
+                yield TextEdit(
+                    *found.span(), self._placed(word, _as_it_is, self.parameters.path, line)
+                )
             elif found.lastgroup == "field":
-                edits = self._in_field(word, text[-1])
-                yield from ((found.start() + a, found.start() + b, new) for a, b, new in edits)
+                yield from _shifted(self._in_field(word, text[-1]), found.start())
             elif is_prose and word in self.values and word[1:] and word.isupper():
-                yield *found.span(), str(self.values[word])
+                yield TextEdit(*found.span(), str(self.values[word]))
 
-    def _in_field(self, field: str, quote: str) -> list[Edit]:
+    def _in_field(self, field: str, quote: str) -> list[TextEdit]:
         """The braces of an f-string, which cannot hold the string's own quotes."""
         shown, other = str(self.values.get(field[1:-1], "{")), '"' if quote == "'" else "'"
         if not re.search(rf"[{{}}\\{quote}]", shown):
-            return [(0, len(field), shown)]
-        return [(a, b, new.replace(quote, other)) for a, b, new in self._edits(field, set())]
+            return [TextEdit(0, len(field), shown)]
+        edits = self._edits(field, set())
+        return [edit._replace(text=edit.text.replace(quote, other)) for edit in edits]
 
-    def _short_answers(self, text: str, asked: Collection[str], cuts: set[int]) -> Iterator[Edit]:
+    def _short_answers(
+        self, text: str, asked: Collection[str], cuts: set[int]
+    ) -> Iterator[TextEdit]:
         """`total = 3 * RAISON` becomes the number that a student would write."""
         if not asked or not is_valid(text):
             return
@@ -143,7 +148,7 @@ class Filler:
                     read = {each.id for each in ast.walk(value) if isinstance(each, ast.Name)}
                     is_whole = stored.count(name) == 1 and not any(start < c < end for c in cuts)
                     if is_whole and read and read <= self.values.keys():
-                        yield start, end, self._worked_out(value)
+                        yield TextEdit(start, end, self._worked_out(value))
 
     def _worked_out(self, node: ast.expr) -> str:
         try:
@@ -163,6 +168,10 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
             start = fence.end()
 
 
+def _shifted(edits: Iterable[TextEdit], offset: int) -> Iterator[TextEdit]:
+    return (TextEdit(start + offset, end + offset, text) for start, end, text in edits)
+
+
 def _as_it_is(before: str, value: object, after: str) -> tuple[str, str]:
     if isinstance(value, int | float) and value < 0:
         text = f"{before}?{after}"
@@ -173,21 +182,21 @@ def _as_it_is(before: str, value: object, after: str) -> tuple[str, str]:
     return before + (f"({value})" if is_quotient and is_bound else str(value)), after
 
 
-def _operand(text: str, span: Span, value: str, cuts: set[int]) -> Edit:
+def _operand(text: str, span: Span, value: str, cuts: set[int]) -> TextEdit:
     """A negative value joins the sign before it where that is exact, or else gets brackets."""
     start, end = span
     before = text[text.rfind("\n", 0, start) + 1 : start]
     after = text[end:].partition("\n")[0]
     if not value.startswith("-"):
-        return start, end, value
+        return TextEdit(start, end, value)
     if re.match(r"\s*\*\*", after):
-        return start, end, f"({value})"
+        return TextEdit(start, end, f"({value})")
     sign = re.search(r"(\w+|[)\]])\s*([+-])(\s*)\Z", before)
     if sign and not keyword.iskeyword(sign[1]) and not re.search(r"//|%", after):
         first = start - len(before) + sign.start(2)
         if not any(first < cut <= start for cut in cuts):
-            return first, end, ("-" if sign[2] == "+" else "+") + sign[3] + value[1:]
-    return start, end, f"({value})" if re.search(r"[-+*/%]\s*\Z", before) else value
+            return TextEdit(first, end, ("-" if sign[2] == "+" else "+") + sign[3] + value[1:])
+    return TextEdit(start, end, f"({value})" if re.search(r"[-+*/%]\s*\Z", before) else value)
 
 
 def _is_stored(node: ast.AST) -> TypeGuard[ast.Name]:

@@ -25,13 +25,17 @@ class Rule:
     statement: ast.stmt
 
     @property
+    def is_condition(self) -> bool:
+        return isinstance(self.statement, ast.Assert)
+
+    @property
     def line(self) -> int:
         return self.statement.lineno
 
 
 def read_rules(source: SolutionSource) -> list[Rule]:
     rules = [_rule(source, line, text) for line, text in _markers(source)]
-    names = [rule.name for rule in rules if rule.name]
+    names = [rule.name for rule in rules if not rule.is_condition]
     if rules and not names:
         raise ExerciseError("variants.misplaced").at(source.path, rules[0].line)
     marked = {node for rule in rules for node in ast.walk(rule.statement)}

@@ -34,13 +34,16 @@ def read_parameters(text: str, path: Path) -> "Parameters | None":
 class Parameters:
     def __init__(self, source: SolutionSource, rules: list[Rule]) -> None:
         self.path, self.rules = source.path, rules
-        self.names = [rule.name for rule in rules if rule.name]
+        self.names = [rule.name for rule in rules if not rule.is_condition]
         self.solution = without_rules(source, rules)  # it still uses their names
         self.evaluator = Evaluator(self.solution, self.names)
         self.own: Values = {}
         self._texts = {rule: ast.unparse(rule.choices or rule.own) for rule in rules}
         self._choices: dict[object, Sequence[object]] = {}
-        self.free = [rule.name for rule in rules if self._read(rule)]  # the others follow
+        self.free: list[str] = []  # those that have choices; the others follow from them
+        for rule in rules:
+            with self._at(rule, {}):
+                self._read(rule)
         if not self.free:
             raise ExerciseError("variants.no_choice", name=self.names[0]).at(
                 self.path, rules[0].line
@@ -89,37 +92,37 @@ class Parameters:
         for rule in self.rules:
             if rule.name in self.free:
                 values[rule.name] = given.get(rule.name, self.own[rule.name])
-            elif rule.name:
+            elif not rule.is_condition:
                 self._follow(rule, values)
         return values
 
-    def _read(self, rule: Rule) -> bool:
-        """Take its value in the solution, and say whether it has choices."""
-        with self._at(rule, {}):
-            own = self.evaluator.value(ast.unparse(rule.own), self.own)
-            if not rule.name and not own:
+    def _read(self, rule: Rule) -> None:
+        """Note its value in the solution, and whether it is free."""
+        own = self.evaluator.value(ast.unparse(rule.own), self.own)
+        if rule.is_condition:
+            if not own:
                 raise ExerciseError("variants.own_refused")
-            if not rule.name:
-                return False
-            literal(own)
-            offered = self.evaluator.value(self._texts[rule], self.own) if rule.choices else own
-            self.own[rule.name] = own = plain(own)
-            if _depth(plain(offered)) == _depth(own) and not _is_stream(offered):
-                return False
-            first = self._listed(rule, self.own)
-            if not first:
-                raise ExerciseError("variants.no_choice", name=rule.name)
-            if first != self._listed(rule, self.own):
-                raise ExerciseError("variants.random", name=rule.name)
-            return True
+            return
+        literal(own)  # refuses a value that cannot be written in code
+        offered = self.evaluator.value(self._texts[rule], self.own) if rule.choices else own
+        self.own[rule.name] = own = plain(own)
+        if _depth(plain(offered)) == _depth(own) and not _is_stream(offered):
+            return  # one value, and not a list of choices
+        choices = self._listed(rule, self.own)
+        if not choices:
+            raise ExerciseError("variants.no_choice", name=rule.name)
+        if choices != self._listed(rule, self.own):
+            raise ExerciseError("variants.random", name=rule.name)
+        self.free.append(rule.name)
 
     def _follow(self, rule: Rule, values: Values) -> bool:
         """Add a value that follows from the others, or else say whether a condition holds."""
         with self._at(rule, values):
             value = self.evaluator.value(self._texts[rule], values)
-            if rule.name:
+            if not rule.is_condition:
                 values[rule.name] = ast.literal_eval(literal(value))
-        return bool(rule.name or value)
+                return True
+        return bool(value)
 
     def _offered(self, rule: Rule, values: Values) -> Sequence[object]:
         read = self.evaluator.parameters_of(self._texts[rule])
@@ -175,6 +178,7 @@ class Parameters:
 
     @contextmanager
     def _at(self, rule: Rule, values: Values) -> Iterator[None]:
+        """An error raised inside is given the rule's line, and the values that led to it."""
         try:
             yield
         except ExerciseError as error:
