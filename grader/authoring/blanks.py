@@ -30,7 +30,9 @@ def blank_points(question: Question, solution: str, say: Language) -> str:
 
 def junk_fills(question: Question, solution: str) -> Iterator[tuple[int, str, str]]:
     """The solution with junk in one blank: where the blank starts, the junk, and the whole text."""
-    for start, end in question.blanks if question.weights else ():
+    if not question.weights:  # the solution marks no blank
+        return
+    for start, end in question.blanks:
         for junk in _JUNK:
             if junk == "1" and solution[:start].upper().endswith(" BY "):
                 continue  # in SQL, it names the first column

@@ -3,19 +3,20 @@
 import ast
 from collections.abc import Iterator
 
-from grader.authoring.mutants import Edit
+from grader.authoring.mutants import inside_f_strings
 from grader.code.names import called_name
 from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question
+from grader.exercise.text_edits import TextEdit
 
 
-def bold_edits(source: SolutionSource, question: Question) -> Iterator[Edit]:
+def bold_edits(source: SolutionSource, question: Question) -> Iterator[TextEdit]:
     def is_in(node: ast.expr, spans: tuple[Span, ...]) -> bool:
         start, end = source.span(node)
         return any(first <= start and end <= last for first, last in spans)
 
     nodes = list(ast.walk(source.tree))
-    in_f_strings = {p for n in nodes if isinstance(n, ast.JoinedStr) for p in ast.walk(n)}
+    in_f_strings = inside_f_strings(source.tree)
     own = [node for node in nodes if isinstance(node, ast.expr) and is_in(node, (question.span,))]
     functions = (n for n in nodes if isinstance(n, ast.FunctionDef) and n.name == question.id)
     variables = {argument.arg for function in functions for argument in function.args.args}
@@ -29,7 +30,7 @@ def bold_edits(source: SolutionSource, question: Question) -> Iterator[Edit]:
             texts = [*_simpler(node), *_confused(node, variables)]
             if node in tests:
                 texts += _guarded(node, guards)
-            yield from ((source.span(node), text) for text in texts)
+            yield from (TextEdit(*source.span(node), text) for text in texts)
 
 
 def _simpler(node: ast.expr) -> Iterator[str]:

@@ -11,17 +11,19 @@ from itertools import combinations, islice
 from typing import Any
 
 from grader.attempts.attempt import Subject
-from grader.attempts.calls import Caller, Stop
+from grader.attempts.calls import Call, Caller, Stop
 from grader.attempts.display import show
 from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Answer
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.authoring.bold_edits import bold_edits
-from grader.authoring.mutants import Edit, edited, edits_of
+from grader.authoring.mutants import edits_of
 from grader.authoring.new_inputs import Arguments, new_inputs
 from grader.checks.closeness import is_close
+from grader.diagnosis.probes import plain_calls
 from grader.exercise.blanks import SolutionSource
 from grader.exercise.model import Question
+from grader.exercise.text_edits import TextEdit, edited
 from grader.marking.marker import Marker
 from grader.messages import Message
 from grader.sandbox.worker.limits import Limits
@@ -48,75 +50,65 @@ class ImpostorSearch:
 
     def warnings(self) -> list[Message]:
         with apart():
-            answer, known = self.known_inputs()
-            return list(islice(self.impostors(answer, known), _MOST_TOLD)) if answer else []
+            calls = self.checks_calls()
+            if known := _short_inputs(calls):
+                return list(islice(self.impostors(calls[0].answer, known), _MOST_TOLD))
+        return []
 
-    def known_inputs(self) -> tuple[Answer | None, list[Arguments]]:
-        runs = self.runner.run_each(
-            dict.fromkeys(self.cases, self.limits), self.solution, keep=True
-        )
-        calls = [
-            call
-            for _, run in runs
-            for call in run.calls
-            if call.answer.name == self.question.id and call.mode in ("call", "map")
-            if not (call.answer.adapter or call.answer.stand_ins or call.kwargs)
-        ]
-        calls = [call for call in calls if call.answer.outer_args == calls[0].answer.outer_args]
-        inputs = [
-            args for call in calls for args in (call.args if call.mode == "map" else [call.args])
-        ]
-        short = [a for a in inputs if a and len(a) == len(inputs[0]) and _size(a) < _LONGEST_INPUT]
-        return (calls[0].answer, short[:: len(short) // _MOST_KNOWN + 1]) if short else (None, [])
+    def checks_calls(self) -> list[Call]:
+        """Those that the checks make of the solution, set up like the first one."""
+        limits = dict.fromkeys(self.cases, self.limits)
+        runs = (run for _, run in self.runner.run_each(limits, self.solution, keep=True))
+        calls = [call for call in plain_calls(runs, self.question.id) if not call.answer.stand_ins]
+        return [call for call in calls if call.answer.outer_args == calls[0].answer.outer_args]
 
     def impostors(self, answer: Answer, known: list[Arguments]) -> Iterator[Message]:
         expected = [self.value(self.solution, answer, args) for args in known]
         again = [self.value(self.solution, answer, args, seed=1) for args in known]
         if not all(map(_same, expected, again)):
             return
-        fresh = {show(args, _LONGEST_INPUT): args for args in new_inputs(known, _TRIES)}
-        chosen = sorted(islice(fresh.values(), _MOST_INPUTS), key=_size)
-        # An input on which the solution fails, or gives a new kind of infinity, is not allowed.
-        is_finite = not any(map(_has_infinity, expected))
-        trials = [(args, self.value(self.solution, answer, args)) for args in chosen]
-        trials = [
-            (a, v) for a, v in trials if v is not _FAILS and not (is_finite and _has_infinity(v))
-        ]
-        blamed = set[Edit]()
+        may_be_infinite = any(map(_has_infinity, expected))
+        trials = list(self.new_cases(answer, known, may_be_infinite=may_be_infinite))
+        blamed = set[TextEdit]()
         for edits, subject in self.survivors(blamed):
-            found = ((a, right, self.value(subject, answer, a)) for a, right in trials)
-            witness = next((each for each in found if not _same(each[1], each[2])), None)
+            found = ((args, right, self.value(subject, answer, args)) for args, right in trials)
+            witness = next(
+                ((a, right, own) for a, right, own in found if not _same(right, own)), None
+            )
             # If it differs on the checks' own inputs too, they allow several right values.
-            own = (self.value(subject, answer, args) for args in known)
-            if witness and all(map(_same, expected, own)):
+            on_known = (self.value(subject, answer, args) for args in known)
+            if witness and all(map(_same, expected, on_known)):
                 blamed.update(edits)
                 yield self.warning(edits, *witness)
 
-    def survivors(self, blamed: set[Edit]) -> Iterator[tuple[tuple[Edit, ...], Subject]]:
+    def new_cases(
+        self, answer: Answer, known: list[Arguments], *, may_be_infinite: bool
+    ) -> Iterator[tuple[Arguments, Any]]:
+        """New inputs, the shortest first, each with the solution's value."""
+        fresh = {show(args, _LONGEST_INPUT): args for args in new_inputs(known, _TRIES)}
+        for args in sorted(islice(fresh.values(), _MOST_INPUTS), key=_size):
+            right = self.value(self.solution, answer, args)
+            # An input on which the solution fails, or gives a new kind of infinity, is not allowed.
+            if right is not _FAILS and (may_be_infinite or not _has_infinity(right)):
+                yield args, right
+
+    def survivors(self, blamed: set[TextEdit]) -> Iterator[tuple[tuple[TextEdit, ...], Subject]]:
         """Pairs that hold an edit in `blamed`, which the caller fills, would tell nothing new."""
-        singles = list(
-            dict.fromkeys(
-                [
-                    *edits_of(self.source, self.question.blanks),
-                    *bold_edits(self.source, self.question),
-                ]
-            )
-        )
-        harmless = set[Edit]()
+        small = edits_of(self.source, self.question.blanks)
+        singles = list(dict.fromkeys([*small, *bold_edits(self.source, self.question)]))
+        harmless = set[TextEdit]()
         for edit in singles:
             if subject := self.passing((edit,)):
                 harmless.add(edit)
                 yield (edit,), subject
-        pairs = [
-            pair for pair in combinations(sorted(singles), 2) if pair[0][0][1] <= pair[1][0][0]
-        ]
+        pairs = [(a, b) for a, b in combinations(sorted(singles), 2) if a.end <= b.start]
         random.Random(0).shuffle(pairs)
         pairs.sort(key=harmless.isdisjoint)
         for pair in islice((pair for pair in pairs if blamed.isdisjoint(pair)), MOST_PAIRS):
             if subject := self.passing(pair):
                 yield pair, subject
 
-    def passing(self, edits: tuple[Edit, ...]) -> Subject | None:
+    def passing(self, edits: tuple[TextEdit, ...]) -> Subject | None:
         """The case that failed last is tried first."""
         loader = ParsedCopy.of_text(edited(self.source.text, edits), self.marker.exercise).loader
         loader.bounded = True
@@ -134,7 +126,9 @@ class ImpostorSearch:
         except (Exception, Stop):
             return _FAILS
 
-    def warning(self, edits: tuple[Edit, ...], args: Arguments, right: Any, own: Any) -> Message:
+    def warning(
+        self, edits: tuple[TextEdit, ...], args: Arguments, right: Any, own: Any
+    ) -> Message:
         before, after = self.source.text.split("\n"), edited(self.source.text, edits).split("\n")
         cause = Message(
             "verify.impostor",
@@ -144,8 +138,15 @@ class ImpostorSearch:
             expected=show(right),
             obtained=Message("verify.no_value") if own is _FAILS else show(own),
         )
-        line = self.source.text.count("\n", 0, edits[0][0][0]) + 1
+        line = self.source.line_at(edits[0].start)
         return Message("error.at", file=self.source.path, line=line, cause=cause)
+
+
+def _short_inputs(calls: list[Call]) -> list[Arguments]:
+    """An even spread of those that have as many arguments as the first."""
+    inputs = [args for call in calls for args in (call.args if call.mode == "map" else [call.args])]
+    short = [a for a in inputs if a and len(a) == len(inputs[0]) and _size(a) < _LONGEST_INPUT]
+    return short[:: len(short) // _MOST_KNOWN + 1]
 
 
 def _same(one: Any, other: Any) -> bool:

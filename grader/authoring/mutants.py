@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from grader.code.names import blocks, called_name
 from grader.code.recovery import is_valid
 from grader.exercise.blanks import SolutionSource, Span
-
-Edit = tuple[Span, str]
+from grader.exercise.text_edits import TextEdit, edited
 
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),
@@ -60,55 +59,52 @@ class Mutant:
 def mutants(
     source: SolutionSource, blanks: Sequence[Span], *, is_value: bool = False
 ) -> list[Mutant]:
+    """With `is_value`, for a short answer, a whole number that is assigned is changed too."""
     found: dict[str, Mutant] = {}
     original = ast.dump(source.tree)
-    for (start, end), text in edits_of(source, blanks, is_value=is_value):
-        mutated = edited(source.text, [((start, end), text)])
+    for edit in edits_of(source, blanks, is_value=is_value):
+        mutated = edited(source.text, [edit])
         if is_valid(mutated) and (dump := ast.dump(ast.parse(mutated))) != original:
-            first = source.text.rfind("\n", 0, start) + 1
-            last = (source.text + "\n").index("\n", end)
-            after = source.text[first:start] + text + source.text[end:last]
-            line = source.text.count("\n", 0, start) + 1
-            found.setdefault(
-                dump, Mutant(mutated, line, source.text[first:last].strip(), after.strip())
-            )
+            line = source.line_at(edit.start)
+            first, last = source.starts[line - 1], source.end_of_line(source.line_at(edit.end))
+            before = source.text[first:last]
+            after = source.text[first : edit.start] + edit.text + source.text[edit.end : last]
+            found.setdefault(dump, Mutant(mutated, line, before.strip(), after.strip()))
     return sorted(found.values(), key=lambda mutant: mutant.line)
 
 
-def edited(text: str, edits: Sequence[Edit]) -> str:
-    for (start, end), new in sorted(edits, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+def inside_f_strings(tree: ast.AST) -> set[ast.AST]:
+    """Python 3.11 does not give these nodes their true place, so they cannot be edited."""
+    strings = (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+    return {part for string in strings for part in ast.walk(string)}
 
 
 def edits_of(
     source: SolutionSource, blanks: Sequence[Span], *, is_value: bool = False
-) -> Iterator[Edit]:
-    in_f_strings = {
-        p for n in ast.walk(source.tree) if isinstance(n, ast.JoinedStr) for p in ast.walk(n)
-    }
+) -> Iterator[TextEdit]:
+    in_f_strings = inside_f_strings(source.tree)
     for parent in ast.walk(source.tree):
         for node in ast.iter_child_nodes(parent):
             if not isinstance(node, ast.expr | ast.stmt) or node in in_f_strings:
                 continue
-            start, end = span = source.span(node)
+            start, end = source.span(node)
             touched = [(a, b) for a, b in blanks if a < end and start < b]
             if not touched or next(blocks(node), None):
                 continue
             if isinstance(node, ast.stmt):
-                yield span, "pass"
+                yield TextEdit(start, end, "pass")
             if isinstance(node, ast.Constant) and _SQL.match(str(node.value)):
                 yield from _in_sql(source, touched)
             if not any(a <= start and end <= b for a, b in touched):
                 continue  # part of it is given to the student
             is_operand = isinstance(parent, ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Attribute)
-            for new in _mutations(node, parent, is_value):
+            for new in _mutations(node, parent, is_value=is_value):
                 text = ast.unparse(ast.fix_missing_locations(new))
                 is_compound = isinstance(new, ast.BinOp | ast.BoolOp | ast.UnaryOp)
-                yield span, f"({text})" if is_operand and is_compound else text
+                yield TextEdit(start, end, f"({text})" if is_operand and is_compound else text)
 
 
-def _mutations(node: ast.AST, parent: ast.AST, is_value: bool) -> Iterator[ast.AST]:
+def _mutations(node: ast.AST, parent: ast.AST, *, is_value: bool) -> Iterator[ast.AST]:
     if _is_bound(node, parent) or (is_value and _is_whole_number(node, parent)):
         assert isinstance(node, ast.expr)
         yield from (_shifted(node, step) for step in (1, -1))
@@ -162,11 +158,11 @@ def _shifted(node: ast.expr, step: int) -> ast.expr:
     return ast.BinOp(node, sign, ast.Constant(abs(step))) if step else node
 
 
-def _in_sql(source: SolutionSource, blanks: list[Span]) -> Iterator[Edit]:
+def _in_sql(source: SolutionSource, blanks: list[Span]) -> Iterator[TextEdit]:
     for pattern, replacements in _SQL_CHANGES.items():
         for start, end in blanks:
             for found in re.compile(pattern).finditer(source.text, start, end):
-                yield from ((found.span(), text) for text in replacements)
+                yield from (TextEdit(*found.span(), text) for text in replacements)
 
 
 def _with(node: ast.AST, **fields: object) -> ast.AST:

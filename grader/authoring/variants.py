@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from grader.attempts.attempt import Subject
@@ -33,6 +34,13 @@ _FEW_STEPS = 1000
 Found = dict[Message, list[Variant]]
 
 
+@dataclass(frozen=True)
+class VariantsReport:
+    tried: Message  # says which variants were
+    failures: list[Message]
+    warnings: list[Message]
+
+
 @dataclass
 class VariantsProof:
     marker: Marker
@@ -41,12 +49,12 @@ class VariantsProof:
     say: Language
     failures: Found = field(default_factory=lambda: defaultdict(list))
     warnings: Found = field(default_factory=lambda: defaultdict(list))
+    # The variants by what their solution answers, and by their skeleton and then those answers.
     by_answers: dict[str, list[Variant]] = field(default_factory=lambda: defaultdict(list))
     by_text: dict[str, dict[str, Variant]] = field(default_factory=lambda: defaultdict(dict))
     steps: dict[Variant, float] = field(default_factory=dict)
 
-    def run(self) -> tuple[Message, list[Message], list[Message]]:
-        """What was tried, the failures and the warnings."""
+    def run(self) -> VariantsReport:
         parameters, every = self.parameters, all_or_none(self.parameters, MOST)
         sample = every or [*extremes(parameters), *islice(draws(parameters, "verify"), SAMPLE)]
         variants = list(dict.fromkeys([parameters.default, *sample]))
@@ -58,12 +66,12 @@ class VariantsProof:
                     self.failures[error.message].append(variant)
         key = "variants.proved_all" if every else "variants.proved_sample"
         tried = Message(key, count=len(variants), most=MOST)
-        return tried, [*self.told(self.failures)], [*self.told(self.warnings), *self.compared()]
+        warnings = [*self.told(self.warnings), *self.compared()]
+        return VariantsReport(tried, list(self.told(self.failures)), warnings)
 
     def prove(self, variant: Variant) -> None:
-        slug, say = self.marker.exercise.slug, self.say
-        exercise = self.bank.with_variants({slug: variant}).load(slug)
-        marker = self.marker.for_variant(exercise)
+        marker = self.marker_for(variant)
+        exercise, say = marker.exercise, self.say
         runner, checked = marker.runner, [q for q in marker.coded if not q.is_reviewed]
         with closing(MeteredWorker(marker.transport)) as worker:
             subject = Subject(marker.reference, worker)
@@ -76,25 +84,41 @@ class VariantsProof:
             return
         self.by_answers[worker.replies.hexdigest()].append(variant)
         self.steps[variant] = worker.peaks["steps"]
-        counted = {question.id: marker.counted(question) for question in checked}
+        self.try_known_answers(marker, variant)
+        # Every level is written, since one that cannot be is a failure of this variant.
+        skeletons = {level: script(exercise, say, level) for level in LEVELS}
+        text = skeletons["complete"].replace(variant.code, "")
+        self.by_text[text][worker.replies.hexdigest()] = variant
+        sheet = Sheet.of_exercise(
+            exercise, self.bank, say, "complete", SheetOptions(correction=True)
+        )
+        sheet_bytes(sheet, "html", self.bank, say)
+
+    def try_known_answers(self, marker: Marker, variant: Variant) -> None:
+        """A right answer must pass on this variant too. A mistake that does is worth a warning."""
+        runner, exercise = marker.runner, marker.exercise
+        counted = {q.id: marker.counted(q) for q in marker.coded if not q.is_reviewed}
         for known in (known for known in marker.known if known.question in counted):
             trusted = runner.trusted(ParsedCopy.of_text(known.source, exercise).loader)
-            if runner.passes(counted[known.question], trusted) == bool(known.say):
-                cause = Message("verify.mistake_accepted" if known.say else "variants.refused")
-                file = exercise.private / "answers.toml"
-                found = self.warnings if known.say else self.failures
-                found[Message("error.at", file=file, line=known.line, cause=cause)].append(variant)
-        texts = [script(exercise, say, level).replace(variant.code, "") for level in LEVELS]
-        self.by_text[texts[0]][worker.replies.hexdigest()] = variant
-        sheet = Sheet.of_exercise(exercise, self.bank, say, "complete", SheetOptions(True))
-        sheet_bytes(sheet, "html", self.bank, say)
+            passes = runner.passes(counted[known.question], trusted)
+            at = partial(
+                Message, "error.at", file=exercise.private / "answers.toml", line=known.line
+            )
+            if passes and known.is_mistake:
+                self.warnings[at(cause=Message("verify.mistake_accepted"))].append(variant)
+            elif not passes and not known.is_mistake:
+                self.failures[at(cause=Message("variants.refused"))].append(variant)
+
+    def marker_for(self, variant: Variant) -> Marker:
+        slug = self.marker.exercise.slug
+        return self.marker.for_variant(self.bank.with_variants({slug: variant}).load(slug))
 
     def kills(self, question: Question, mutant: Mutant, limits: Limits) -> bool:
         """Whether an extreme variant sees this mutant, which the default's values may hide."""
-        slug, place = self.marker.exercise.slug, (mutant.line, _without_numbers(mutant.after))
+        place = mutant.line, _without_numbers(mutant.after)
         for variant in extremes(self.parameters):
-            exercise = self.bank.with_variants({slug: variant}).load(slug)
-            marker = self.marker.for_variant(exercise)
+            marker = self.marker_for(variant)
+            exercise = marker.exercise
             source = SolutionSource(exercise.solution or "", self.parameters.path)
             own = next(each for each in marker.coded if each.id == question.id)
             twins = [

@@ -34,6 +34,7 @@ from grader.publish.sheet import FORMATS, Sheet, sheet_bytes
 from grader.sandbox.worker.limits import Limits
 
 _CONSTANTS = ("None", "0", "1", "True", "False", "0.5", "[]", "''")
+_SCRIPT_CONSTANTS = ("None", "[]", "''")
 
 
 def verify(bank: Bank, slug: str, say: Language, *, deep: bool = False) -> Verdict:
@@ -45,27 +46,36 @@ def verify(bank: Bank, slug: str, say: Language, *, deep: bool = False) -> Verdi
         parameters = bank.parameters(slug)
         variants = VariantsProof(marker, bank, parameters, say) if parameters else None
         proof = _Proof(marker, worker, say, variants)
-        failures = list(proof.reference())
+        failures = list(proof.solution_passes())
         warnings = list(proof.warnings())
         # Nothing more can be learnt from checks that the solution fails.
         if not failures:
             failures += [*proof.nothing_earned(), *proof.known_answers(), *proof.survivors()]
             warnings += proof.junk()
-            warnings += proof.impostors() if deep else ()
+            if deep:
+                warnings += proof.impostors()
         failures += proof.documents(bank)
-        tried = ""
+        variants_tried = ""
         if variants and not failures:
-            summary, more, remarks = variants.run()
-            tried, failures, warnings = say.text(summary), [*more], warnings + remarks
-    texts = [list(dict.fromkeys(map(say.text, found))) for found in (failures, warnings)]
+            report = variants.run()
+            variants_tried = say.text(report.tried)
+            failures += report.failures
+            warnings += report.warnings
     shares = (blank_points(question, proof.source.text, say) for question in marker.coded)
-    counts = proof.mutants, len(proof.listed)
     return Verdict(
-        slug, texts[0], texts[1], *counts, blanks=list(filter(None, shares)), variants=tried
+        slug,
+        failures=list(dict.fromkeys(map(say.text, failures))),
+        warnings=list(dict.fromkeys(map(say.text, warnings))),
+        mutants=proof.mutants_tried,
+        known_answers=len(proof.known),
+        blanks=list(filter(None, shares)),
+        variants=variants_tried,
     )
 
 
 class _Proof:
+    """Each step yields what it finds wrong. `worker` runs the solution, and notes its costs."""
+
     def __init__(
         self, marker: Marker, worker: MeteredWorker, say: Language, variants: VariantsProof | None
     ) -> None:
@@ -75,8 +85,9 @@ class _Proof:
             self.exercise.solution or "", self.exercise.private / "solution.py"
         )
         self.checked = [question for question in marker.coded if not question.is_reviewed]
-        self.listed = read_known_answers(self.exercise)
-        self.runner, self.say, self.mutants = marker.runner, say, 0
+        self.known = read_known_answers(self.exercise)
+        self.runner, self.say = marker.runner, say
+        self.mutants_tried = 0
 
     def mark(self, source: str) -> WordedResult:
         copy = Copy("", "", source)
@@ -85,7 +96,7 @@ class _Proof:
     def subject(self, source: str) -> Subject:
         return self.runner.trusted(ParsedCopy.of_text(source, self.exercise).loader)
 
-    def reference(self) -> Iterator[Message | str]:
+    def solution_passes(self) -> Iterator[Message | str]:
         """The solution passes every check, the public ones included."""
         marker = self.marker
         for question in self.checked:
@@ -131,7 +142,7 @@ class _Proof:
         if question.is_method:
             return []  # one that returns nothing is told by its effects
         if question.kind != "function":
-            return list(_CONSTANTS[:1] + _CONSTANTS[-2:]) if question.kind == "script" else []
+            return list(_SCRIPT_CONSTANTS) if question.kind == "script" else []
         path = self.marker.reference.path(question.id)
         has_parameters = bool(path and isinstance(path[-1], Function) and path[-1].args.args)
         returned = list(self.worker.returned.get(question.id, ())) if has_parameters else []
@@ -152,7 +163,7 @@ class _Proof:
         return f"{self.source.text[:start]}{question.id} = {value}{self.source.text[end:]}"
 
     def known_answers(self) -> Iterator[Message]:
-        for known in self.listed:
+        for known in self.known:
             if problem := self.problem_of(known):
                 file = self.exercise.private / "answers.toml"
                 yield Message("error.at", file=file, line=known.line, cause=problem)
@@ -161,29 +172,29 @@ class _Proof:
         results = [q for q in self.mark(known.source).questions if q.status != "to_review"]
         own = next((q for q in results if q.id == known.question), None)
         for other in results:
-            if not other.is_right and (other is not own or not known.say):
-                key = "verify.charged_twice" if known.say else "verify.right_refused"
+            if not other.is_right and (other is not own or not known.is_mistake):
+                key = "verify.charged_twice" if known.is_mistake else "verify.right_refused"
                 return Message(key, id=other.id, feedback=textwrap.indent(other.feedback, "  "))
-        if not known.say or own is None:
+        if not known.is_mistake or own is None:
             return None
         if own.is_right:
             return Message("verify.mistake_accepted")
         if own.diagnosis == known.say:
             return None
-        twin = next((other for other in self.listed if other.say == own.diagnosis != ""), None)
+        twin = next((k for k in self.known if k.is_mistake and k.say == own.diagnosis), None)
         if twin:
             return Message("verify.same_behaviour", line=twin.line)
         return Message("verify.no_message", feedback=textwrap.indent(own.feedback, "  "))
 
     def survivors(self) -> Iterator[Message]:
-        right = {
-            ast.dump(ast.parse(v.source)) for v in self.listed if not v.say and is_valid(v.source)
-        }
+        """The mutants that pass the checks, and that answers.toml does not list as right."""
+        listed = (known.source for known in self.known if not known.is_mistake)
+        right = {ast.dump(ast.parse(source)) for source in listed if is_valid(source)}
         limits = self.mutant_limits()
         for question in self.checked:
             checks = self.marker.counted(question)
             for mutant in mutants(self.source, question.blanks, is_value=question.kind == "answer"):
-                self.mutants += 1
+                self.mutants_tried += 1
                 if ast.dump(ast.parse(mutant.source)) in right:
                     continue
                 survives = self.runner.passes(checks, self.subject(mutant.source), limits)
@@ -193,7 +204,10 @@ class _Proof:
                     yield self.survivor(question, mutant)
 
     def shows_the_same(self, question: Question, mutant: Mutant) -> bool:
-        """A script with no input is all that it prints, draws and computes."""
+        """A script with no input is all that it prints, draws and computes.
+
+        So a mutant with the same results is right, and needs no entry in answers.toml.
+        """
         if question.kind != "script":
             return False
         runs = []
@@ -216,10 +230,8 @@ class _Proof:
             for start, junk, source in junk_fills(question, text):
                 if start not in warned and self.runner.passes(checks, self.subject(source), limits):
                     warned.add(start)
-                    cause, line = (
-                        Message("verify.junk", id=question.id, junk=junk),
-                        text.count("\n", 0, start) + 1,
-                    )
+                    cause = Message("verify.junk", id=question.id, junk=junk)
+                    line = self.source.line_at(start)
                     yield Message("error.at", file=self.source.path, line=line, cause=cause)
 
     def impostors(self) -> Iterator[Message]:
@@ -228,7 +240,7 @@ class _Proof:
             yield from search.warnings()
 
     def mutant_limits(self) -> Limits:
-        """Many mutants never end. One that costs 50 times what the solution does is given up."""
+        """Many mutants never end: at 50 times the solution's steps, one counts as stopped."""
         limits, peaks = self.exercise.limits, self.worker.peaks
         steps = min(limits.steps, int(50 * peaks["steps"]) + 20_000)
         return limits._replace(steps=steps, cpu=min(limits.cpu, 50 * peaks["cpu"] + 0.3))

@@ -7,17 +7,18 @@ import hashlib
 import math
 import pickle
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from grader.attempts.attempt import Subject
+from grader.attempts.attempt import CaseRun, Subject
 from grader.attempts.behaviour import outline
 from grader.attempts.calls import Call, Caller, Stop
 from grader.attempts.display import show
 from grader.attempts.fixtures import Answer
 from grader.attempts.values import alike, plain
 from grader.diagnosis.draft import Draft
-from grader.diagnosis.trials import Trials, Yardstick
+from grader.diagnosis.trials import Trials
 from grader.sandbox.worker.observing.probing import lines_reached, try_each
 
 _POOL, _FAILING, _PASSING = 40, 8, 4
@@ -52,7 +53,7 @@ class Probes:
 
         None for a script, a query or a simulation, and without the solution.
         """
-        calls = _calls_of(trials.yardstick, name)
+        calls = plain_calls(trials.yardstick.runs.values(), name)
         if not calls:
             return None
         failed = trials.failure(draft)
@@ -123,10 +124,11 @@ class Probes:
         return found if is_sound else None, sum(caller.steps)
 
 
-def _calls_of(yardstick: Yardstick, name: str) -> list[Call]:
-    calls = (call for run in yardstick.runs.values() for call in run.calls)
-    plain_calls = (c for c in calls if c.mode in ("call", "map") and not c.answer.adapter)
-    return [call for call in plain_calls if call.answer.name == name and not call.kwargs]
+def plain_calls(runs: Iterable[CaseRun], name: str) -> list[Call]:
+    """The calls that the checks made of this function, with no keyword and no adapter."""
+    calls = (call for run in runs for call in run.calls)
+    direct = (call for call in calls if call.mode in ("call", "map") and not call.answer.adapter)
+    return [call for call in direct if call.answer.name == name and not call.kwargs]
 
 
 def _inputs(call: Call, model: Call) -> Inputs:
