@@ -13,7 +13,7 @@ from grader.code.program import Statement
 from grader.exercise.model import LEVELS, Prose, Question
 from grader.locating.claims import Claims
 from grader.locating.contents import Contents, Definition, Script
-from grader.locating.headings import DISTINCTIVE, read_heading
+from grader.locating.headings import DISTINCTIVE, line_below_cell, read_heading
 from grader.locating.scripts import Scripts, holds_query
 
 _FUNCTION = re.compile(r"\W*def +(\w+) *\(")
@@ -254,8 +254,7 @@ def _remarks(contents: Contents) -> Iterator[_Remark]:
             yield _Remark(line.number, line.text[line.text.index("#") :])
     for before, file in parsed.copy.files:
         for number, text in file.prose:
-            start = next((first for first, cell in file.cells if cell > number), 0)
-            start = before + (start or file.source.count("\n") + 1)
+            start = before + (line_below_cell(file, number) or file.source.count("\n") + 1)
             yield from (_Remark(start, row, number) for row in text[:5000].split("\n"))
 
 

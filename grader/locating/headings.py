@@ -119,6 +119,11 @@ def read_heading(text: str, line: int = 0) -> Heading | None:
     return Heading(line, exercise, number, found["letter"] or "", sub, style)
 
 
+def line_below_cell(file: Copy, number: int) -> int | None:
+    """The first line of the code that follows a notebook's text cell, if any does."""
+    return next((first for first, cell in file.cells if cell > number), None)
+
+
 def _rank(text: str) -> int:
     return int(text) if text.isdecimal() else _ROMAN.get(text, 0)
 
@@ -140,7 +145,7 @@ def _headings(file: Copy) -> list[Heading]:
 def _blocks(file: Copy) -> Iterator[list[tuple[int, str]]]:
     """Each run of lines that are not code, and each text cell, at the line of the next code."""
     for number, text in file.prose:
-        if start := next((first for first, cell in file.cells if cell > number), 0):
+        if start := line_below_cell(file, number):
             yield [(start, row) for row in text[:5000].split("\n")]
     block, above, is_in_function = list[tuple[int, str]](), "", False
     for line in scan(file.source):

@@ -10,7 +10,8 @@ from typing import Literal
 
 from grader.attempts.attempt import Subject
 from grader.attempts.suites.suite import SUITE
-from grader.authoring.importing.making import Making, make_exercise
+from grader.authoring.importing.making import make_exercise
+from grader.authoring.importing.new_exercise import NewExercise
 from grader.errors import UsageError
 from grader.exercise.bank import Bank
 from grader.exercise.model import Question
@@ -67,7 +68,7 @@ def _marking(question: Question) -> Marking:
     return "unchecked" if question.is_reviewed else "checked"
 
 
-def _rehearse(making: Making) -> None:
+def _rehearse(making: NewExercise) -> None:
     """In a bank of its own. A check that the solution does not pass is given up."""
     with tempfile.TemporaryDirectory() as folder:
         for name, content in making.files().items():

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from grader.authoring.importing.reading import Section, TeacherFile
+from grader.authoring.importing.reading import TeacherFile, TeacherSection
 from grader.code.names import Function, Scope, is_docstring
 from grader.code.passages import Passage, is_plain, passages
 from grader.code.program import Program, Statement
@@ -18,16 +18,21 @@ _GIVES = re.compile(r"(?i)\b(on (vous )?(donne|fournit|dispose)|fournie?s?\b)")
 
 
 @dataclass(eq=False)
-class Asked:
+class NewQuestion:
     """A question of the exercise that is being made."""
 
-    section: Section
+    section: TeacherSection
     id: str = ""  # a script's is chosen later
     node: Scope | None = None  # its function, class or method
     owner: ast.ClassDef | None = None  # of a method
     script: list[ast.stmt] = field(default_factory=list)
     variables: list[str] = field(default_factory=list)  # what a script is to set, and not to show
     checks: str = ""  # the text of its checks; with none, the teacher reads it
+
+    @property
+    def top(self) -> Scope | None:
+        """The definition of the top level that it is, or that it is a method of."""
+        return self.owner or self.node
 
     @property
     def text(self) -> str:
@@ -75,10 +80,10 @@ class TeacherCode:
         return read
 
 
-def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> list[Asked]:
+def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> list[NewQuestion]:
     """`tested` holds the names that an existing suite uses, if there is one."""
     file = code.file
-    found: dict[Section, list[Asked]] = {section: [] for section in file.sections}
+    found: dict[TeacherSection, list[NewQuestion]] = {section: [] for section in file.sections}
     for section in (file.opening, *file.sections):
         own_nodes = [] if section is file.opening else _asked_definitions(section, code, tested)
         for node in section.nodes:
@@ -87,17 +92,17 @@ def find_questions(code: TeacherCode, tested: Collection[str] | None = None) -> 
                 home = _home(node, section, file) if node in own_nodes else file.opening
                 for asked in _of_definition(node, home, file):
                     found.setdefault(asked.section, []).append(asked)
-    for given in file.opening.nodes if tested else ():
-        if isinstance(given, Scope) and given.name in (tested or ()) and not _is_trivial(given):
-            found[file.sections[0]].append(Asked(file.sections[0], given.name, given))
+    for given in file.opening.nodes:
+        if tested and isinstance(given, Scope) and given.name in tested and not _is_trivial(given):
+            found[file.sections[0]].append(NewQuestion(file.sections[0], given.name, given))
     for section, own in found.items():
         script = _script(section, code, own) if tested is None or section.heading else []
         if not own and (variables := _asked_variables(section, code)):
             own += _one_for_each_variable(section, code, variables)
         elif script:
-            own.append(Asked(section, script=script))
+            own.append(NewQuestion(section, script=script))
         elif section.heading and not own and section.text.strip() and not section.nodes:
-            own.append(Asked(section))
+            own.append(NewQuestion(section))
     return [asked for own in found.values() for asked in own]
 
 
@@ -108,7 +113,7 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def _asked_definitions(
-    section: Section, code: TeacherCode, tested: Collection[str] | None
+    section: TeacherSection, code: TeacherCode, tested: Collection[str] | None
 ) -> list[Scope]:
     defined = [node for node in section.nodes if node in code.definitions.values()]
     own = [node for node in defined if isinstance(node, Scope) and not _is_trivial(node)]
@@ -123,21 +128,20 @@ def _asked_definitions(
     # A function that only serves as an argument, or to try another, is not asked for.
     lent = {name for node in section.nodes for name in code.statements[node].now.lends}
     unnamed = [node for node in own if node.name not in called | lent]
-    is_given = (
-        not named and _GIVES.search(section.text) and not re.search("(?i)crire", section.text)
-    )
+    asks_to_write = re.search("(?i)crire", section.text)  # « écrire », with or without its accent
+    is_given = not named and _GIVES.search(section.text) and not asks_to_write
     only_serves = section.heading and not _ASKS_FOR_A_FUNCTION.search(section.text)
     last = [node for node in own[-1:] if not (only_serves and node.name in lent)]
     return [] if is_given else named or unnamed or last
 
 
-def _texts_for(section: Section, file: TeacherFile) -> list[Section]:
+def _texts_for(section: TeacherSection, file: TeacherFile) -> list[TeacherSection]:
     """Its own, and those above it that have no code."""
     above = file.sections[: file.sections.index(section)]
     return [section, *(other for other in above if not other.nodes)]
 
 
-def _home(node: Scope, section: Section, file: TeacherFile) -> Section:
+def _home(node: Scope, section: TeacherSection, file: TeacherFile) -> TeacherSection:
     return next((s for s in _texts_for(section, file) if _mentions(s.text, node.name)), section)
 
 
@@ -149,16 +153,18 @@ def _is_trivial(node: Scope) -> bool:
     return isinstance(node, ast.ClassDef) and (not has_method or bool(is_error))
 
 
-def _headings_inside(node: Scope, file: TeacherFile) -> list[Section]:
+def _headings_inside(node: Scope, file: TeacherFile) -> list[TeacherSection]:
     return [s for s in file.sections if node.lineno < s.line <= (node.end_lineno or 0)]
 
 
-def _of_definition(node: Scope, section: Section, file: TeacherFile) -> Iterator[Asked]:
+def _of_definition(
+    node: Scope, section: TeacherSection, file: TeacherFile
+) -> Iterator[NewQuestion]:
     """A class is one question, unless headings share its methods out."""
     methods = [inner for inner in node.body if isinstance(inner, Function)]
     inside = _headings_inside(node, file)
     if not isinstance(node, ast.ClassDef) or not inside:
-        yield Asked(section, node.name, node)
+        yield NewQuestion(section, node.name, node)
         return
     others = (other for other in file.nodes if other is not node)
     taken = {getattr(n, "name", "") for other in others for n in ast.walk(other)}
@@ -170,10 +176,10 @@ def _of_definition(node: Scope, section: Section, file: TeacherFile) -> Iterator
         )
         if is_named or is_first:
             id = f"{node.name}.{method.name}" if method.name in taken else method.name
-            yield Asked(home, id, method, node)
+            yield NewQuestion(home, id, method, node)
 
 
-def _script(section: Section, code: TeacherCode, own: list[Asked]) -> list[ast.stmt]:
+def _script(section: TeacherSection, code: TeacherCode, own: list[NewQuestion]) -> list[ast.stmt]:
     statements = (code.statements[node] for node in section.nodes)
     found = passages(Program((s for s in statements if not _is_a_trial(s.node)), frozenset()))
     if own or not section.heading:
@@ -187,7 +193,7 @@ def _script(section: Section, code: TeacherCode, own: list[Asked]) -> list[ast.s
     return [s.node for s in whole.statements] if deep.prints or deep.draws else []
 
 
-def _asked_variables(section: Section, code: TeacherCode) -> list[str]:
+def _asked_variables(section: TeacherSection, code: TeacherCode) -> list[str]:
     """Those that the statement names, if it asks to show nothing and the script ends on one."""
     own = [code.statements[node] for node in section.nodes if _computes(code.statements[node])]
     text = section.text
@@ -214,8 +220,8 @@ def _names_variable(text: str, name: str) -> bool:
 
 
 def _one_for_each_variable(
-    section: Section, code: TeacherCode, variables: list[str]
-) -> Iterator[Asked]:
+    section: TeacherSection, code: TeacherCode, variables: list[str]
+) -> Iterator[NewQuestion]:
     """Each takes the statements up to the last that writes it. Those of one loop go together."""
     nodes = [node for node in section.nodes if _computes(code.statements[node])]
     start = 0
@@ -225,7 +231,7 @@ def _one_for_each_variable(
             for part in (nodes[start:end], nodes[end:])
         )
         if own and own.isdisjoint(rest):
-            yield Asked(section, script=nodes[start:end], variables=sorted(own))
+            yield NewQuestion(section, script=nodes[start:end], variables=sorted(own))
             start = end
 
 

@@ -15,7 +15,7 @@ from grader.errors import UsageError
 from grader.exercise.variants.markers import MARKER
 from grader.intake.model import Copy, Skipped
 from grader.intake.reading import read_copy
-from grader.locating.headings import Heading, read_heading
+from grader.locating.headings import Heading, line_below_cell, read_heading
 from grader.locating.rewriting import with_echoes
 from grader.messages import Message
 
@@ -35,7 +35,7 @@ _OPENING = re.compile(
 
 
 @dataclass(frozen=True)
-class Row:
+class ProseRow:
     """A line of the teacher's prose."""
 
     line: int  # of the code that it is above
@@ -45,12 +45,12 @@ class Row:
 
 
 @dataclass(eq=False)
-class Section:
+class TeacherSection:
     line: int
     heading: Heading | None = None
     part: str = ""  # the title of the part that it opens
-    lead: list[Row] = field(default_factory=list)  # what comes before its heading
-    rows: list[Row] = field(default_factory=list)
+    lead: list[ProseRow] = field(default_factory=list)  # what comes before its heading
+    rows: list[ProseRow] = field(default_factory=list)
     nodes: list[ast.stmt] = field(default_factory=list)
 
     @property
@@ -70,8 +70,8 @@ class TeacherFile:
     path: Path
     copy: Copy
     nodes: list[ast.stmt]
-    opening: Section  # what comes before the first question
-    sections: list[Section]
+    opening: TeacherSection  # what comes before the first question
+    sections: list[TeacherSection]
     varied: list[ast.stmt]  # the statements that are marked `# vary`
 
     def place(self, line: int) -> Message:
@@ -107,9 +107,10 @@ def read_teacher_file(path: Path) -> TeacherFile:
         raise UsageError("practice.unusable", path=path, reason=copy.reason)
     copy = with_echoes(copy, "print")
     parsed = parse(copy.source)
-    for line, problem in sorted(parsed.problems.items()):
-        place, code = copy.place(line), copy.text(line)
-        raise UsageError("importing.syntax", path=path, place=place, cause=problem.cause, code=code)
+    if parsed.problems:
+        line = min(parsed.problems)
+        place, code, cause = copy.place(line), copy.text(line), parsed.problems[line].cause
+        raise UsageError("importing.syntax", path=path, place=place, cause=cause, code=code)
     guarded = (node.body if is_main_guard(node) else [node] for node in parsed.body)  # type: ignore[attr-defined]
     body = [node for nodes in guarded for node in nodes]
     nodes = [node for node in body if not (is_docstring(node) or _printed_title(node))]
@@ -121,34 +122,39 @@ def read_teacher_file(path: Path) -> TeacherFile:
     return TeacherFile(path, copy, nodes, opening, sections, varied)
 
 
-def _rows(copy: Copy, body: list[ast.stmt]) -> Iterator[Row]:
+def _rows(copy: Copy, body: list[ast.stmt]) -> Iterator[ProseRow]:
     """In the order of the file. Comments inside a function or a loop belong to the code."""
     found = []
     end = copy.source.count("\n") + 2
     for number, text in copy.prose:
-        start = next((first for first, cell in copy.cells if cell > number), end)
-        found += [Row(start, row, True, -number) for row in ["", *text.split("\n")]]
+        start = line_below_cell(copy, number) or end
+        found += [
+            ProseRow(start, row, is_markdown=True, block=-number) for row in ["", *text.split("\n")]
+        ]
     inside = set[int]()
     for node in body:
         for part in node.body if isinstance(node, ast.ClassDef) else [node]:
             inside.update(range(part.lineno, (part.end_lineno or 0) + 1))
         if title := _printed_title(node):
-            found.append(Row(node.lineno, title, False, node.lineno))
+            found.append(ProseRow(node.lineno, title, is_markdown=False, block=node.lineno))
         if is_docstring(node):
             rows = textwrap.dedent(node.value.value).split("\n")  # type: ignore[attr-defined]
-            found += [Row(node.lineno, row, False, node.lineno) for row in ["", *rows]]
+            found += [
+                ProseRow(node.lineno, row, is_markdown=False, block=node.lineno)
+                for row in ["", *rows]
+            ]
     block, previous = 0, -1
     for line in scan(copy.source):
         if line.text.lstrip().startswith("#") and line.number not in inside:
             if line.number != previous + 1:
                 block = line.number
-                found.append(Row(block, "", False, block))
+                found.append(ProseRow(block, "", is_markdown=False, block=block))
             previous = line.number
             text = re.sub(r"^\s*#+ ?(%% ?)?|[ #=*~_-]{3,}$", "", line.text)
-            found.append(Row(line.number, text, False, block))
+            found.append(ProseRow(line.number, text, is_markdown=False, block=block))
     for row in sorted(found, key=lambda row: (row.line, not row.is_markdown)):
         if _RULE.fullmatch(row.text):
-            yield Row(row.line, "", row.is_markdown, row.block)
+            yield replace(row, text="")
         elif row.is_markdown or not _NOT_STATEMENT.match(row.text.strip("# ")):
             yield row
 
@@ -167,10 +173,12 @@ def _as_heading(text: str) -> str:
     lettered = re.match(r"\W*([A-H]|[IV]+)\.(\d.*)", text)
     if not lettered:
         return text
-    return f"Exercice {sum(map(ord, lettered[1])) % 97 + 1} Question {lettered[2]}"
+    # The number only has to tell one part from another, and to have two digits at most.
+    part = sum(map(ord, lettered[1])) % 97 + 1
+    return f"Exercice {part} Question {lettered[2]}"
 
 
-def _headings(rows: list[Row]) -> dict[int, Heading]:
+def _headings(rows: list[ProseRow]) -> dict[int, Heading]:
     """By index among the rows. Under « Question 2 », a numbered list is part of the text."""
     found = {}
     for index, row in enumerate(rows):
@@ -188,14 +196,27 @@ def _headings(rows: list[Row]) -> dict[int, Heading]:
     return kept
 
 
-def _sections(rows: list[Row], nodes: list[ast.stmt]) -> list[Section]:
+def _sections(rows: list[ProseRow], nodes: list[ast.stmt]) -> list[TeacherSection]:
     headings = _headings(rows)
     if not headings:
         return _one_for_each_definition(rows, nodes)
-    sections, exercise = [Section(0)], 0
+    opening, *questions = sections = _cut_at_headings(rows, headings, nodes)
+    last_heading = sections[-1].line
+    taken = {node for section in questions for node in section.nodes}
+    opening.nodes = [node for node in nodes if node.lineno < last_heading and node not in taken]
+    for section in sections:
+        _keep_the_statement(section, nodes)
+    return sections
+
+
+def _cut_at_headings(
+    rows: list[ProseRow], headings: dict[int, Heading], nodes: list[ast.stmt]
+) -> list[TeacherSection]:
+    """Each row goes to the section that it is in, or to the `lead` of the next one."""
+    sections, exercise = [TeacherSection(0)], 0
     current = sections[0]
-    known: dict[tuple[int, int, str, int], Section] = {}
-    part, lead = "", list[Row]()
+    known: dict[tuple[int, int, str, int], TeacherSection] = {}
+    part, lead = "", list[ProseRow]()
     going_on = 0  # the block of a later part of the question, such as « b) »
     for index, row in enumerate(rows):
         heading = headings.get(index)
@@ -207,11 +228,9 @@ def _sections(rows: list[Row], nodes: list[ast.stmt]) -> list[Section]:
             key = exercise, heading.number, heading.letter, heading.sub
             # The statement may come first, and the same numbers again above the code.
             if key not in known or any(node.lineno < row.line for node in known[key].nodes):
-                known[key] = Section(row.line, heading, part, lead)
+                known[key] = TeacherSection(row.line, heading, part, lead)
                 sections.append(known[key])
-                known[key].rows.append(
-                    Row(row.line, without_heading(row.text), row.is_markdown, row.block)
-                )
+                known[key].rows.append(replace(row, text=without_heading(row.text)))
             current = known[key]
             following = [h.line for i, h in headings.items() if i > index and h.number]
             known[key].nodes += (
@@ -226,20 +245,17 @@ def _sections(rows: list[Row], nodes: list[ast.stmt]) -> list[Section]:
             lead.append(row)
         else:
             current.rows.append(row)
-    sections[0].nodes = [
-        node
-        for node in nodes
-        if node.lineno < sections[-1].line
-        and all(node not in section.nodes for section in sections[1:])
-    ]
-    for section in sections:
-        section.rows = _before_the_answer(section.rows)
-        if any(row.is_markdown and row.text.strip() for row in section.rows):
-            # Beside a text cell, the comments of the code are part of the answer.
-            section.rows = [row for row in section.rows if row.is_markdown]
-        is_above_code = section.lead and section.lead[-1].line < _last_line(nodes, section.line)
-        section.lead = [] if is_above_code and not section.part else _without_remarks(section.lead)
     return sections
+
+
+def _keep_the_statement(section: TeacherSection, nodes: list[ast.stmt]) -> None:
+    """Drop the prose that gives the answer, or that comments on an earlier one."""
+    section.rows = _before_the_answer(section.rows)
+    if any(row.is_markdown and row.text.strip() for row in section.rows):
+        # Beside a text cell, the comments of the code are part of the answer.
+        section.rows = [row for row in section.rows if row.is_markdown]
+    is_above_code = section.lead and section.lead[-1].line < _last_line(nodes, section.line)
+    section.lead = [] if is_above_code and not section.part else _without_remarks(section.lead)
 
 
 def without_heading(text: str) -> str:
@@ -248,7 +264,7 @@ def without_heading(text: str) -> str:
     return re.sub(r"^[\s*_]+$", "", rest)
 
 
-def _is_past(row: Row, section: Section) -> bool:
+def _is_past(row: ProseRow, section: TeacherSection) -> bool:
     """Past the first answer, prose is a remark on it, or leads to the next question."""
     return bool(section.nodes) and section.nodes[0].lineno < row.line
 
@@ -258,25 +274,25 @@ def _last_line(nodes: list[ast.stmt], line: int) -> int:
     return max((node.lineno + 1 for node in nodes if node.lineno < line), default=0)
 
 
-def _before_the_answer(rows: list[Row]) -> list[Row]:
+def _before_the_answer(rows: list[ProseRow]) -> list[ProseRow]:
     end = next((index for index, row in enumerate(rows) if _ANSWER.match(row.text)), len(rows))
     return rows[: end or len(rows)]
 
 
-def _without_remarks(rows: list[Row]) -> list[Row]:
-    """What leads to a question is more than a line, and does not comment on the last answer."""
+def _without_remarks(rows: list[ProseRow]) -> list[ProseRow]:
+    """What leads to a question does not comment on the last answer."""
     remarks = {row.block for row in rows if _REMARK.match(row.text) or _ANSWER.match(row.text)}
     return [row for row in rows if row.block not in remarks]
 
 
-def _one_for_each_definition(rows: list[Row], nodes: list[ast.stmt]) -> list[Section]:
+def _one_for_each_definition(rows: list[ProseRow], nodes: list[ast.stmt]) -> list[TeacherSection]:
     """With no heading, the text that is just above a function is its statement."""
-    sections, above = [Section(0)], 0
+    sections, above = [TeacherSection(0)], 0
     for node in nodes:
         own = [row for row in rows if above < row.line <= node.lineno]
         is_import = isinstance(node, ast.Import | ast.ImportFrom)
         if isinstance(node, Scope) or (len(sections) > 1 and len(own) > 2 and not is_import):
-            sections.append(Section(node.lineno))
+            sections.append(TeacherSection(node.lineno))
         if not above and own and isinstance(node, Scope) and own[-1].line < node.lineno - 1:
             sections[0].rows += own
         elif not sections[-1].nodes or len(sections) == 1:

@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from grader.authoring.importing.questions import Asked, TeacherCode
-from grader.code.names import Function, blocks, called_name, is_docstring, statements
+from grader.authoring.importing.questions import NewQuestion, TeacherCode
+from grader.code.names import Function, Scope, blocks, called_name, is_docstring, statements
 from grader.code.passages import Passage
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
@@ -20,42 +20,66 @@ _HEADING = re.compile(r"(?m)^ {0,4}#(?!\s*blank|#* *(BEGIN|END)).*\n")
 
 
 def solution_text(
-    code: TeacherCode, asked: list[Asked], also: Collection[str], data: Collection[str]
+    code: TeacherCode, asked: list[NewQuestion], also: Collection[str], data: Collection[str]
 ) -> str:
     """It gives each script its id. `also` holds other names to keep, and `data` the data files."""
-    scripts = [each for each in asked if each.script]
-    tops = {each.owner or each.node for each in asked if each.node}
-    kept = set(code.needs({*also, *(node.name for node in tops if node)}))
-    kept.update(code.file.varied, code.needs(code.reads(code.file.varied)))
-    for each in scripts:
-        kept.update(each.script, code.needs(code.reads(each.script), before=each.script[0]))
-    shown = {node for each in scripts for node in each.script}
-    kept = {node for node in kept if node in shown or not _GLANCE.fullmatch(ast.unparse(node))}
-    imports = [node for node in code.file.nodes if code.statements[node].is_import]
+    kept = _needed(code, asked, also)
     texts = {node: _with_own_paths(code.file.text_of(node), data) for node in kept}
     taken = {each.id for each in asked} | code.definitions.keys()
-    for rank, each in enumerate(scripts, 1):
+    for rank, each in enumerate((each for each in asked if each.script), 1):
         text = "\n".join(texts.pop(node) for node in each.script)
-        text = _without_clashes(text, code.definitions.keys() & _assigned(text))
-        free = [name for name in each.variables if name not in taken | code.reads(each.script)]
-        if each.variables and not free:  # it changes a variable from above, which has no id to give
-            text += f"\nprint({each.variables[-1]})"
-        each.id, text = (free[-1], text) if free else _named(text, taken, rank)
+        each.id, text = _script_with_id(code, each, text, taken, rank)
         taken.add(each.id)
         texts[each.script[0]] = with_blanks(text, [ast.parse(text)], each.id)
-    for top in tops:
-        assert top
-        text = _HEADING.sub("", texts[top]) if isinstance(top, ast.ClassDef) else texts[top]
-        [node] = ast.parse(text).body
-        names = {each.node.name for each in asked if each.node and (each.owner or each.node) is top}
-        inner = [n for n in getattr(node, "body", ()) if isinstance(n, Function)]
-        own = [n for n in inner if top.name in names or n.name in names]
-        texts[top] = with_blanks(text, own if isinstance(top, ast.ClassDef) else [node])
+    for top in {each.top for each in asked if each.top}:
+        names = {each.node.name for each in asked if each.node and each.top is top}
+        texts[top] = _definition_with_blanks(top, texts[top], names)
+    imports = [node for node in code.file.nodes if code.statements[node].is_import]
     body = [texts[node] for node in code.file.nodes if node in texts and node not in imports]
     used = set(re.findall(r"\w+", "\n".join(body))) | {"*"}
     needed = (node for node in imports if code.statements[node].always & used)
     opening = "\n".join(dict.fromkeys(map(ast.unparse, needed)))
     return "\n\n\n".join(filter(None, [opening, *body])) + "\n"
+
+
+def _needed(code: TeacherCode, asked: list[NewQuestion], also: Collection[str]) -> set[ast.stmt]:
+    """The answers and what they use, less the teacher's glances at a table."""
+    scripts = [each.script for each in asked if each.script]
+    kept = set(code.needs({*also, *(each.top.name for each in asked if each.top)}))
+    kept.update(code.file.varied, code.needs(code.reads(code.file.varied)))
+    for script in scripts:
+        kept.update(script, code.needs(code.reads(script), before=script[0]))
+    shown = {node for script in scripts for node in script}
+    return {node for node in kept if node in shown or not _GLANCE.fullmatch(ast.unparse(node))}
+
+
+def _script_with_id(
+    code: TeacherCode, asked: NewQuestion, text: str, taken: set[str], rank: int
+) -> tuple[str, str]:
+    """The variable that is to be the script's id, and its text, changed if need be to set it."""
+    text = _without_clashes(text, code.definitions.keys() & _assigned(text))
+    if free := [name for name in asked.variables if name not in taken | code.reads(asked.script)]:
+        return free[-1], text
+    if asked.variables:  # it changes a variable from above, which has no id to give
+        text += f"\nprint({asked.variables[-1]})"
+    program = Program.of(ast.parse(text).body, frozenset())
+    name = _result_variable(program)
+    if name is None:
+        name = "resultat" if "resultat" not in taken else f"resultat{rank}"
+        return name, _through_variable(program, name)
+    if name in taken:
+        return f"{name}{rank}", _without_clashes(text, [name], str(rank))
+    return name, text
+
+
+def _definition_with_blanks(top: Scope, text: str, asked: Collection[str]) -> str:
+    """In a class, only the methods that are `asked` get blanks, unless the whole class is."""
+    if not isinstance(top, ast.ClassDef):
+        return with_blanks(text, ast.parse(text).body)
+    text = _HEADING.sub("", text)
+    [node] = ast.parse(text).body
+    methods = (inner for inner in getattr(node, "body", ()) if isinstance(inner, Function))
+    return with_blanks(text, [m for m in methods if top.name in asked or m.name in asked])
 
 
 def _with_own_paths(text: str, data: Collection[str]) -> str:
@@ -76,9 +100,8 @@ def _without_clashes(text: str, names: Collection[str], suffix: str = "_n") -> s
     return text
 
 
-def _named(text: str, taken: Collection[str], rank: int) -> tuple[str, str]:
-    """A variable from which all that the script shows follows. One is added if there is none."""
-    program = Program.of(ast.parse(text).body, frozenset())
+def _result_variable(program: Program) -> str | None:
+    """A variable from which all that the script shows follows."""
     whole = Passage(program.statements)
     showing = {s for s in program.statements if Passage([s]).prints or Passage([s]).draws}
     assigned = [name for s in reversed(program.statements) for name in sorted(s.always)]
@@ -86,14 +109,15 @@ def _named(text: str, taken: Collection[str], rank: int) -> tuple[str, str]:
     candidates = dict.fromkeys([*whole.printed[::-1], *assigned, *sorted(whole.writes)])
     for name in sorted(candidates, key=typed.__contains__):
         covered = Slicer(program).needs(name, called=False, output=True)
-        if name in whole.writes and showing.issubset(covered) and showing:
-            if name in taken:
-                return f"{name}{rank}", _without_clashes(text, [name], str(rank))
-            return name, text
-    # Each statement that shows something reads the new variable, and so belongs to the script.
-    name = "resultat" if "resultat" not in taken else f"resultat{rank}"
-    calls = [s.node for s in program.statements if isinstance(s.node, ast.Expr)]
-    values = [value for node in calls for value in _shown_values(node)]
+        if name in whole.writes and showing and showing.issubset(covered):
+            return name
+    return None
+
+
+def _through_variable(program: Program, name: str) -> str:
+    """Each statement that shows something reads the new variable, and so belongs to the script."""
+    nodes = [statement.node for statement in program.statements]
+    values = [value for node in nodes for value in _shown_values(node)]
     is_single = len(values) == 1
 
     def replace(old: ast.AST, new: ast.AST) -> ast.AST:
@@ -101,14 +125,13 @@ def _named(text: str, taken: Collection[str], rank: int) -> tuple[str, str]:
             return new
         return ast.parse(name if is_single else f"{name}[{values.index(old)}]", mode="eval").body
 
-    lines = [ast.unparse(rewritten(s.node, replace)) for s in program.statements]
-    first = next((i for i, s in enumerate(program.statements) if s.node in calls[-1:]), 0)
-    first = min(
-        [first, *(i for i, s in enumerate(program.statements) if list(_shown_values(s.node)))]
-    )
+    lines = [ast.unparse(rewritten(node, replace)) for node in nodes]
+    showing = [index for index, node in enumerate(nodes) if list(_shown_values(node))]
+    calls = [index for index, node in enumerate(nodes) if isinstance(node, ast.Expr)]
+    first = min([*showing, *calls[-1:]], default=0)
     listed = ", ".join(map(ast.unparse, values))
     lines.insert(first, f"{name} = {listed if is_single else f'[{listed}]'}")
-    return name, "\n".join(lines)
+    return "\n".join(lines)
 
 
 def _shown_values(node: ast.stmt) -> Iterator[ast.expr]:
@@ -136,7 +159,7 @@ def with_blanks(text: str, scopes: Sequence[ast.AST], name: str = "") -> str:
         own = (node for node in getattr(scope, "body", ()) if not is_docstring(node))
         if isinstance(scope, Function) and all(node.lineno in hidden for node in own):
             continue  # with no marker, the whole body is hidden
-        for node in marked if hidden else _telling(found_here, name):
+        for node in marked if hidden else _worth_hiding(found_here, name):
             lines[node.lineno - 1] += "  # blank" + _fragment(node, name, text)
     return "\n".join(line for line in lines if not _REGION.match(line))
 
@@ -152,7 +175,7 @@ def _can_be_blank(node: ast.stmt, lines: list[str]) -> bool:
     return isinstance(node, kinds) and is_alone and is_whole and not is_docstring(node)
 
 
-def _telling(nodes: list[ast.stmt], name: str) -> list[ast.stmt]:
+def _worth_hiding(nodes: list[ast.stmt], name: str) -> list[ast.stmt]:
     """The conditions, the bounds and the formulas: what a student has to think about."""
     loops = [node for node in nodes if isinstance(node, ast.For | ast.While)]
     repeated = {inner for loop in loops for inner in statements(loop)}
@@ -166,7 +189,8 @@ def _telling(nodes: list[ast.stmt], name: str) -> list[ast.stmt]:
             return 8 if is_result else 1 if _shown_part(node, name) else 0
         if isinstance(node, ast.While | ast.If):
             return 10 + min(size, 5)
-        return 0 if size < 2 else min(size, 8) + 4 * (node in repeated or node in loops)
+        bonus = 4 if node in repeated or node in loops else 0
+        return 0 if size < 2 else min(size, 8) + bonus
 
     ranked = sorted((node for node in nodes if interest(node)), key=interest, reverse=True)
     chosen = ranked[:_MOST_BLANKS]

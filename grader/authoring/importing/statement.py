@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from grader.authoring.importing.questions import Asked
-from grader.authoring.importing.reading import DOMAIN, Row, TeacherFile, without_heading
+from grader.authoring.importing.questions import NewQuestion
+from grader.authoring.importing.reading import DOMAIN, ProseRow, TeacherFile, without_heading
 from grader.code.names import Function
 from grader.errors import GraderError
 from grader.markup.plain import plain_text
@@ -23,7 +23,7 @@ _LAST_WORD = re.compile(r"(?i)\s+[–—-]+ corrigé(?=[*_\s]*$)")
 _CORRECTED = re.compile(r"(?i)[\s(:–—-]*\b(corrigée?|correction)\b( d[ue]s?\b)?[\s):–—-]*")
 
 
-def statement_text(file: TeacherFile, asked: list[Asked], say: Language) -> str:
+def statement_text(file: TeacherFile, asked: list[NewQuestion], say: Language) -> str:
     opening = [row for row in file.opening.rows if not DOMAIN.match(row.text)]
     first = next((row for row in opening if row.text.strip()), None)
     is_title = first and len(first.text) < 90
@@ -34,18 +34,20 @@ def statement_text(file: TeacherFile, asked: list[Asked], say: Language) -> str:
     parts.append(_markdown([replace(row, text=_LAST_WORD.sub("", row.text)) for row in public]))
     for section, group in groupby(asked, lambda each: each.section):
         own = list(group)
-        parts += [f"## {section.part}"] if section.part else []
+        if section.part:
+            parts.append(f"## {section.part}")
         if lead := _markdown(section.lead):
             parts += [lead] if section.part or len(parts) == 2 else ["---", lead]
         text = _markdown(section.rows)
-        if own[1:]:
+        if len(own) == 1:
+            parts += _question(own[0], text, say, depth=3)
+        else:  # each becomes a sub-question, under the text that they share
             parts += ["### Question", text]
-        for each in own:
-            parts += _question(each, "" if own[1:] else text, 4 if own[1:] else 3, say)
+            parts += (part for each in own for part in _question(each, "", say, depth=4))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _question(asked: Asked, text: str, depth: int, say: Language) -> Iterator[str]:
+def _question(asked: NewQuestion, text: str, say: Language, *, depth: int) -> Iterator[str]:
     unchecked = " review" if asked.node or asked.script else " written"
     yield f"{'#' * depth} Question {{#{asked.id}{'' if asked.checks else unchecked}}}"
     if text:
@@ -53,16 +55,15 @@ def _question(asked: Asked, text: str, depth: int, say: Language) -> Iterator[st
     elif isinstance(asked.node, Function):
         names = [arg.arg for arg in asked.node.args.args]
         yield say("importing.write_function", call=f"{asked.node.name}({', '.join(names)})")
-        yield _markdown(
-            [Row(0, row, False, 0) for row in without_heading(asked.docstring).split("\n")]
-        )
+        rows = without_heading(asked.docstring).split("\n")
+        yield _markdown([ProseRow(0, row, is_markdown=False, block=0) for row in rows])
     elif asked.variables:
         yield say("importing.write_variable", id=asked.id)
     else:
         yield say("importing.write_class" if asked.node else "importing.write_script", id=asked.id)
 
 
-def _markdown(rows: list[Row]) -> str:
+def _markdown(rows: list[ProseRow]) -> str:
     """Nothing in it can cut the statement. A formula that cannot be set stays as it was typed."""
     text = "\n".join(map(_line, (row for row in rows if not DOMAIN.match(row.text))))
     text = re.sub(r"\n{3,}", "\n\n", text).strip()
@@ -73,7 +74,7 @@ def _markdown(rows: list[Row]) -> str:
     return text
 
 
-def _line(row: Row) -> str:
+def _line(row: ProseRow) -> str:
     if row.is_markdown:
         text = re.sub(
             r"!\[[^\]]*\]\([^)]*\)|</?(div|span|font|center|br|img|hr)\b[^>]*>", "", row.text

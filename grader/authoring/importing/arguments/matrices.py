@@ -14,8 +14,8 @@ def is_stochastic(rows: list[list[Any]]) -> bool:
     return all(math.isclose(sum(row), 1) for row in rows)
 
 
-def is_square(value: Any) -> bool:
-    """A matrix, and not a stochastic one, whose corner is one too."""
+def has_corner(value: Any) -> bool:
+    """A square matrix, which may be cut down to its corner unless it is stochastic."""
     rows = value.tolist() if is_array(value) else value
     is_matrix = type(rows) is list and len(rows) > 2 and all(type(row) is list for row in rows)
     is_square = is_matrix and is_rectangle(rows) and len(rows) == len(rows[0])

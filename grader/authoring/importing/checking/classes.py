@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from grader.authoring.importing.bench import Bench, Outcome
-from grader.authoring.importing.domains import Code, classes_in, literal
-from grader.authoring.importing.inputs import Args, Inputs
-from grader.authoring.importing.questions import Asked
+from grader.authoring.importing.arguments.domains import Expression, classes_in, literal
+from grader.authoring.importing.arguments.inputs import Inputs
+from grader.authoring.importing.questions import NewQuestion
+from grader.authoring.importing.reading import TeacherFile
+from grader.authoring.importing.runner import RunResult, TeacherRunner
+from grader.authoring.new_inputs import Arguments
 from grader.code.names import Function
 from grader.code.program import Statement
 from grader.sandbox.worker.wire import Opaque
@@ -35,38 +37,38 @@ _OPERATORS = {
     "__call__": "{0}({1})",
 }
 InputsOf = Callable[[str, Function], Inputs | None]
-Story = list[str]  # expressions, or assignments of an object
+# Expressions, or assignments of an object: `a` is the subject, `b` is another for operators, and
+# `c` is one that a method has returned.
+Story = list[str]
 
 
 @dataclass(frozen=True, eq=False)
-class _Told:
+class _PlayedStory:
     story: Story
-    outcome: Outcome  # its value has, for each step, what it gave or the error that it raised
+    result: RunResult  # its value has, for each step, what it gave or the error that it raised
 
 
 class ClassChecks:
     """`node` is the class. `inputs_of` gives the inputs of a method, from its name and code."""
 
-    def __init__(self, bench: Bench, asked: Asked, node: ast.ClassDef, inputs_of: InputsOf) -> None:
-        assert asked.node
-        self.bench, self.asked, self.node, self.target = bench, asked, node, asked.node
-        definitions = bench.code.definitions.items()
+    def __init__(
+        self, runner: TeacherRunner, asked: NewQuestion, node: ast.ClassDef, inputs_of: InputsOf
+    ) -> None:
+        assert asked.node and asked.top
+        self.runner, self.asked, self.node, self.target = runner, asked, node, asked.node
+        definitions = runner.code.definitions.items()
         self.classes = {name: own for name, own in definitions if isinstance(own, ast.ClassDef)}
-        self.top = asked.owner or asked.node
+        self.top = asked.top
         self.names = [*self.classes, self.top.name]  # those of the student's that a story may use
-        self.prelude, self.random = bench.prelude(self.names), Random(0)
+        self.prelude, self.random = runner.prelude(self.names), Random(0)
         self.inputs_of = inputs_of
         self.methods = {m.name: m for m in node.body if isinstance(m, Function) and _is_public(m)}
-        self.calls: dict[str, list[Args]] = {}
+        self.calls: dict[str, list[Arguments]] = {}
         self.inputs: dict[str, Inputs | None] = {}
         self.numbers: list[int] = []  # those of the story under way
         for name, method in self.methods.items():
-            inputs = self.inputs[name] = inputs_of(f"{node.name}.{name}", method)
-            needed = len(method.args.args) - len(method.args.defaults) - 1
-            own = (Code(f"<{node.name}>"),) * needed
-            self.calls[name] = (
-                list(inputs.draws(4 if name != "__init__" else 30)) if inputs else []
-            ) or [own]
+            self.inputs[name] = inputs_of(f"{node.name}.{name}", method)
+            self.calls[name] = _calls_of(method, node, self.inputs[name])
         usable = [name for name in self.methods if name != "__init__"]
         self.changing = [name for name in usable if _changes_its_object(self.methods[name])]
         self.observers = [
@@ -77,22 +79,17 @@ class ClassChecks:
             and not self.methods[name].decorator_list
             and f"{node.name}(" not in ast.unparse(self.methods[name])
         ]
-        file = bench.code.file
-        said = "\n".join(section.text for section in (file.opening, *file.sections))
-        stored = set(re.findall(r"\bself\.([a-zA-Z]\w*) =", ast.unparse(node)))
-        # How an object keeps its state is the student's choice, unless the statement names it.
-        named = (name for name in sorted(stored) if re.search(rf"attribut[^.]*\b{name}\b", said))
-        self.attributes = list(named)
+        self.attributes = _named_attributes(node, runner.code.file)
 
     def text(self) -> str:
         """The body of the check. Empty if none can be trusted."""
-        told = [found for _ in range(_STORIES) if (found := self.told(self.story()))]
-        if not told or not self.run(self.prelude, told[0].story, 1).is_like(told[0].outcome):
+        played = [found for _ in range(_STORIES) if (found := self.played(self.story()))]
+        if not played or not self.run(self.prelude, played[0].story, 1).is_like(played[0].result):
             return ""
-        chosen = told[: _SHORT if len(told[0].story) < _STEPS else _FIRST]
-        for mutant in self.bench.mutated(self.prelude, self.top, self.target):
+        chosen = played[: _SHORT if len(played[0].story) < _STEPS else _FIRST]
+        for mutant in self.runner.mutated(self.prelude, self.top, self.target):
             kills = (
-                t for t in (*chosen, *told) if not self.run(mutant, t.story).is_like(t.outcome)
+                t for t in (*chosen, *played) if not self.run(mutant, t.story).is_like(t.result)
             )
             killer = next(kills, None)
             if killer and killer not in chosen and len(chosen) < _MOST:
@@ -141,7 +138,7 @@ class ClassChecks:
 
     def argument(self, value: object) -> str:
         """An object is the story's second one, or a new one if it is of another class."""
-        if not (isinstance(value, Code) and classes_in(value)):
+        if not (isinstance(value, Expression) and classes_in(value)):
             return literal(value)
         [name] = classes_in(value)
         return self.new(name) if name != self.node.name and name in self.classes else "b"
@@ -152,7 +149,7 @@ class ClassChecks:
         args = self.random.choice(list(inputs.draws(8)) or [()]) if inputs else ()
         return f"{name}({', '.join(map(literal, args))})"
 
-    def run(self, prelude: list[Statement], story: Story, seed: int = 0) -> Outcome:
+    def run(self, prelude: list[Statement], story: Story, seed: int = 0) -> RunResult:
         lines = ["__seen = []"]
         for step in story:
             action = (
@@ -164,33 +161,33 @@ class ClassChecks:
                 f"try: {action}\nexcept Exception as e: __seen.append({{'!': type(e).__name__}})"
             )
         text = "\n".join(["from copy import deepcopy as __copy", *lines, "__seen"])
-        return self.bench.run(prelude, text, 20_000, seed)
+        return self.runner.run(prelude, text, 20_000, seed)
 
-    def told(self, story: Story) -> _Told | None:
+    def played(self, story: Story) -> _PlayedStory | None:
         """Less the steps that fail by accident, and with a look at each object that they give."""
-        outcome = self.run(self.prelude, story)
-        if outcome.fault:
+        result = self.run(self.prelude, story)
+        if result.fault:
             return None
         raised = set(re.findall(r"raise (\w+)", ast.unparse(self.node)))
         kept: Story = []
-        for step, value in zip(story, outcome.value, strict=True):
+        for step, value in zip(story, result.value, strict=True):
             is_accident = _error(value) and (_is_making(step) or _error(value) not in raised)
             if is_accident or (value is None and self.is_unspecified(step)):
-                return None if _is_making(step) else self.told(kept + story[len(kept) + 1 :])
+                return None if _is_making(step) else self.played(kept + story[len(kept) + 1 :])
             kept.append(step)
         looked = [
-            look for s, v in zip(story, outcome.value, strict=True) for look in self.looks(s, v)
+            look for s, v in zip(story, result.value, strict=True) for look in self.looks(s, v)
         ]
-        outcome = self.run(self.prelude, looked)
-        if outcome.fault:
+        result = self.run(self.prelude, looked)
+        if result.fault:
             return None
-        pairs = zip(looked, outcome.value, strict=True)
+        pairs = zip(looked, result.value, strict=True)
         sound = [
             s
             for s, v in pairs
             if s[:2] != "c." or not (_error(v) or (v is None and self.is_unspecified(s)))
         ]
-        return _Told(sound, self.run(self.prelude, sound))
+        return _PlayedStory(sound, self.run(self.prelude, sound))
 
     def is_unspecified(self, step: str) -> bool:
         """It gave None in place of its usual value, and the statement does not say so."""
@@ -202,19 +199,20 @@ class ClassChecks:
         if value._kind != self.node.name:
             return [f"str({step})" if _method(self.classes[value._kind], "__str__") else step]
         views = [f"c.{name}" for name in self.attributes]
-        views += ["str(c)"] if {"__str__", "__repr__"} & self.methods.keys() else []
+        if {"__str__", "__repr__"} & self.methods.keys():
+            views.append("str(c)")
         views += [f"c.{name}()" for name in self.observers if name[0] != "_"]
         # What is done to the new object must leave the first as it was.
         own = [name for name in self.changing if name[0] != "_" and self.calls[name] != [()]]
         after = [f"c.{name}({literal(self.calls[name][0])[1:-1].rstrip(',')})" for name in own[:1]]
         return [f"c = {step}", *views, *after]
 
-    def lines(self, told: _Told) -> Iterator[str]:
-        for step, value in zip(told.story, told.outcome.value, strict=True):
+    def lines(self, played: _PlayedStory) -> Iterator[str]:
+        for step, value in zip(played.story, played.result.value, strict=True):
             step = re.sub(rf"(?<![\w.'])({'|'.join(self.names)})\(", r"student.\1(", step)
             text = literal(value)
             if error := _error(value):
-                own = "student." if error in self.bench.code.definitions else ""
+                own = "student." if error in self.runner.code.definitions else ""
                 said = own or re.search(rf"\b{error}\b", self.all_text)
                 yield f"with pytest.raises({own + error if said else 'Exception'}):\n    {step}"
             elif value is None and self.is_looked_at(step):
@@ -234,8 +232,22 @@ class ClassChecks:
 
     @property
     def all_text(self) -> str:
-        sections = (section.text for section in self.bench.code.file.sections)
+        sections = (section.text for section in self.runner.code.file.sections)
         return "\n".join([*sections, *re.findall(r'(?s)""".*?"""', ast.unparse(self.node))])
+
+
+def _calls_of(method: Function, owner: ast.ClassDef, inputs: Inputs | None) -> list[Arguments]:
+    """With no example, as is usual for an operator, its arguments are objects of its own class."""
+    drawn = list(inputs.draws(30 if method.name == "__init__" else 4)) if inputs else []
+    needed = len(method.args.args) - len(method.args.defaults) - 1
+    return drawn or [(Expression(f"<{owner.name}>"),) * needed]
+
+
+def _named_attributes(node: ast.ClassDef, file: TeacherFile) -> list[str]:
+    """How an object keeps its state is the student's choice, unless the statement names it."""
+    said = "\n".join(section.text for section in (file.opening, *file.sections))
+    stored = set(re.findall(r"\bself\.([a-zA-Z]\w*) =", ast.unparse(node)))
+    return [name for name in sorted(stored) if re.search(rf"attribut[^.]*\b{name}\b", said)]
 
 
 def _method(node: ast.ClassDef, name: str) -> Function | None:

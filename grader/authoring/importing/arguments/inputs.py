@@ -1,17 +1,18 @@
-"""Calls of one function: an argument from each domain, with the ties that the examples show."""
+"""Calls of one function: an argument from each domain, related as those of the examples are."""
 
 import ast
 import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 from random import Random
 from typing import Any
 
-from grader.authoring.importing.domains import (
-    Code,
+from grader.authoring.importing.arguments.domains import (
     Domain,
+    Expression,
     Graphs,
     Numbers,
     Tables,
@@ -19,23 +20,29 @@ from grader.authoring.importing.domains import (
     domain_of,
     literal,
 )
-from grader.authoring.importing.matrices import corner, is_square
+from grader.authoring.importing.arguments.matrices import corner, has_corner
 from grader.authoring.importing.reading import StatedDomain
+from grader.authoring.new_inputs import Arguments
 from grader.code.names import Function, called_name
 from grader.errors import UsageError
 from grader.messages import Language
 
-Args = tuple[Any, ...]
+Sign = Callable[[Any, Any], Any]
+
 _HIGHEST_RANK = 16  # a right answer may take 2**n steps
 _PRECISION = re.compile(r"(?i)eps\w*|e|pr[ée]c\w*|tol\w*|erreur")
+_IN_ORDER = re.compile(r"a b|[kp] n|i j|d\w* f\w*|\w*min \w*max")  # the names of two arguments
 _NUMBER = re.compile(r"(?<![\w.])-?\d+(?:[.,]\d+)?(?:e-?\d+)?")
 
 
 class Inputs:
-    """`skipped` is 1 for a method, whose `self` is not drawn."""
+    """The calls that a check may make. `text` is the statement."""
 
-    def __init__(self, node: Function, examples: Sequence[Args], text: str, skipped: int = 0):
-        self.node, self.is_method = node, bool(skipped)
+    def __init__(
+        self, node: Function, examples: Sequence[Arguments], text: str, *, is_method: bool
+    ) -> None:
+        self.node, self.is_method = node, is_method
+        skipped = 1 if is_method else 0  # `self` is not drawn
         count = min(map(len, examples), default=0)
         self.names = [arg.arg for arg in node.args.args[skipped : skipped + count]]
         self.has_any_shape = bool(re.search(r"lignes et \W?\w\W? colonnes|forcément carrée", text))
@@ -57,7 +64,7 @@ class Inputs:
             low = min(domain.low, _HIGHEST_RANK // 2)
             return replace(domain, low=low, high=min(max(domain.high, 10), _HIGHEST_RANK))
         # An interval goes with its function, and the name of a column with its table.
-        has_code = any(isinstance(value, Code) for value in self.examples[0])
+        has_code = any(isinstance(value, Expression) for value in self.examples[0])
         is_tied = (has_code or self.precision is not None) and len(self.domains) > 1
         if isinstance(domain, Tables):
             return domain
@@ -107,21 +114,24 @@ class Inputs:
             own = self.domains[index] if type(self.domains[index]) is not Domain else own
             self.domains[index] = own.bounded(numbers) if numbers else Domain(own.examples)
 
-    def is_within(self, args: Args) -> bool:
+    def is_within(self, args: Arguments) -> bool:
         pairs = zip(self.domains, args, strict=False)
         return all(d.low <= x <= d.high for d, x in pairs if isinstance(d, Numbers))
 
-    def draws(self, count: int) -> Iterator[Args]:
+    def draws(self, count: int) -> Iterator[Arguments]:
         """The examples that lie in the domain, then other calls. None comes twice."""
-        random, seen, ties = Random(0), set[str](), list(self.ties())
+        random, seen, relations = Random(0), set[str](), list(self.relations())
         own = [args for args in (*self.examples, *self.extra) if self.is_within(args)]
         drawn = (self.draw(random, size) for size in range(20 * count) if self.examples)
-        for args in (*own[:8], *(args for args in drawn if all(tie(args) for tie in ties))):
+        for args in (
+            *own[:8],
+            *(args for args in drawn if all(holds(args) for holds in relations)),
+        ):
             if literal(args) not in seen and len(seen) < count:
                 seen.add(literal(args))
                 yield args
 
-    def draw(self, random: Random, size: int) -> Args:
+    def draw(self, random: Random, size: int) -> Arguments:
         like = random.choice(self.examples)
         lengths = [len(value) for value in like if isinstance(value, list | str)]
         is_shared = len(set(lengths)) < len(lengths)
@@ -130,7 +140,7 @@ class Inputs:
             for domain, value in zip(self.domains, like, strict=True)
         ]
         sized = [index for index, value in enumerate(args) if hasattr(value, "__len__")]
-        if sized and all(is_square(args[index]) for index in sized) and random.random() < 0.3:
+        if sized and all(has_corner(args[index]) for index in sized) and random.random() < 0.3:
             for index in sized:
                 args[index] = corner(args[index], len(like[sized[0]]) - 1)
         if self.has_any_shape and len(sized) == 1 and getattr(args[sized[0]], "ndim", 0) == 2:
@@ -140,6 +150,11 @@ class Inputs:
             args[texts[1]] = _much_like(args[texts[0]], args[texts[1]], random)
         if self.precision is not None:
             args[self.precision] = random.choice([like[self.precision], 0.1, 0.01, 0.001])
+        self.take_members(args, like, random)
+        return tuple(args)
+
+    def take_members(self, args: list[Any], like: Arguments, random: Random) -> None:
+        """A vertex is taken from its graph, and a value that is looked for often from its list."""
         for member, holder in permutations(range(len(args)), 2):
             is_held = any(_holds(example[holder], example[member]) for example in self.examples)
             if isinstance(self.domains[holder], Graphs):
@@ -148,31 +163,33 @@ class Inputs:
                     args[member] = random.choice(list(vertices))
             elif is_held and len(args[holder]) and random.random() < 0.75:
                 args[member] = _one_of(args[holder], like[member], random)
-        return tuple(args)
 
-    def ties(self) -> Iterator[Callable[[Args], bool]]:
+    def relations(self) -> Iterator[Callable[[Arguments], bool]]:
         """What holds between two arguments in every example is kept."""
-
-        def measure(value: Any) -> Any:
-            return len(value) if hasattr(value, "__len__") else value
-
         for i, j in permutations(range(len(self.names)), 2):
-            ones, others = ([args[k] for args in self.examples] for k in (i, j))
-            are_numbers = all(type(x) in (int, float) for x in (*ones, *others))
-            are_sized = all(hasattr(x, "__len__") for x in (*ones, *others))
-            is_index = self.is_index(self.names[i]) and all(
-                type(x) is int and hasattr(y, "__len__") for x, y in zip(ones, others, strict=True)
-            )
-            names = self.names[i], self.names[j]
-            is_ordered = re.fullmatch(r"a b|[kp] n|i j|d\w* f\w*|\w*min \w*max", " ".join(names))
-            signs: list[Any] = [operator.eq] if are_sized and str not in map(type, ones) else []
-            signs = (
-                [operator.lt, operator.le] if is_index or (are_numbers and is_ordered) else signs
-            )
-            for sign in signs:
-                if all(sign(measure(x), measure(y)) for x, y in zip(ones, others, strict=True)):
-                    yield lambda args, i=i, j=j, sign=sign: sign(measure(args[i]), measure(args[j]))  # type: ignore[misc]
+            for sign in self.likely_signs(i, j):
+                relation = partial(_compares, sign, i, j)
+                if all(map(relation, self.examples)):
+                    yield relation
                     break
+
+    def likely_signs(self, i: int, j: int) -> list[Sign]:
+        """An index is below a length, `a` is below `b`, and two lists may have one length."""
+        ones, others = ([args[k] for args in self.examples] for k in (i, j))
+        are_numbers = all(type(x) in (int, float) for x in (*ones, *others))
+        are_sized = all(hasattr(x, "__len__") for x in (*ones, *others))
+        is_index = self.is_index(self.names[i]) and all(
+            type(x) is int and hasattr(y, "__len__") for x, y in zip(ones, others, strict=True)
+        )
+        if is_index or (are_numbers and _IN_ORDER.fullmatch(f"{self.names[i]} {self.names[j]}")):
+            return [operator.lt, operator.le]
+        return [operator.eq] if are_sized and str not in map(type, ones) else []
+
+
+def _compares(sign: Sign, i: int, j: int, args: Arguments) -> bool:
+    """An argument that has a length stands for that length."""
+    one, other = (len(x) if hasattr(x, "__len__") else x for x in (args[i], args[j]))
+    return bool(sign(one, other))
 
 
 def _is_precision(name: str, values: Sequence[Any]) -> bool:
@@ -200,7 +217,7 @@ def _one_of(holder: Any, like: Any, random: Random) -> Any:
     return holder[start : start + max(1, min(len(like), 3))]
 
 
-def with_scalars(examples: list[Args], text: str) -> list[Args]:
+def with_scalars(examples: list[Arguments], text: str) -> list[Arguments]:
     """To draw a curve, a teacher gives a whole array to a function that is asked for one number."""
 
     def is_abscissas(value: Any) -> bool:
@@ -208,7 +225,7 @@ def with_scalars(examples: list[Args], text: str) -> list[Args]:
 
     if re.search(r"(?i)tableau|vecteur|array|liste|échantillon", text):
         return []
-    found: list[Args] = []
+    found: list[Arguments] = []
     for args in examples:
         ends = (0, -1) if any(map(is_abscissas, args)) else (0,)
         found += (
@@ -217,14 +234,19 @@ def with_scalars(examples: list[Args], text: str) -> list[Args]:
     return found if len(found) > len(examples) else []
 
 
-def guessed_examples(node: Function, skipped: int = 0) -> Iterator[Args]:
-    """For a function that the file never calls: arguments of each usual kind."""
-    usual = [5, [3, 1, 4, 1, 5], "abracadabra", 2.5]
-    by_name = {r"[A-Z]\d?|l\w*|t|tab\w*": 1, r"s|ch\w*|mot|texte|phrase": 2, r"[xy]": 3}
-    needed = node.args.args[skipped : len(node.args.args) - len(node.args.defaults)]
-    likely = [
-        next((usual[k] for pattern, k in by_name.items() if re.fullmatch(pattern, arg.arg)), 5)
+def guessed_examples(node: Function, *, is_method: bool = False) -> Iterator[Arguments]:
+    """For a function that the file never calls: by the names of its parameters, then all alike."""
+    integer, numbers, text, real = 5, [3, 1, 4, 1, 5], "abracadabra", 2.5
+    by_name = {
+        r"p": 0.5,
+        r"[A-Z]\d?|l\w*|t|tab\w*": numbers,
+        r"s|ch\w*|mot|texte|phrase": text,
+        r"[xy]": real,
+    }
+    first = 1 if is_method else 0
+    needed = node.args.args[first : len(node.args.args) - len(node.args.defaults)]
+    yield tuple(
+        next((value for name, value in by_name.items() if re.fullmatch(name, arg.arg)), integer)
         for arg in needed
-    ]
-    yield tuple(0.5 if a.arg == "p" else value for a, value in zip(needed, likely, strict=True))
-    yield from (tuple([value] * len(needed)) for value in usual)
+    )
+    yield from ((value,) * len(needed) for value in (integer, numbers, text, real))

@@ -3,12 +3,12 @@
 import ast
 import re
 
-from grader.authoring.importing.bench import Bench
-from grader.authoring.importing.classes import ClassChecks, InputsOf, Story
-from grader.authoring.importing.domains import classes_in, literal
-from grader.authoring.importing.functions import IN_PLACE, NOT_IN_PLACE
-from grader.authoring.importing.inputs import Args
-from grader.authoring.importing.questions import Asked
+from grader.authoring.importing.arguments.domains import classes_in, literal
+from grader.authoring.importing.checking.classes import ClassChecks, InputsOf, Story
+from grader.authoring.importing.checking.functions import IN_PLACE, NOT_IN_PLACE
+from grader.authoring.importing.questions import NewQuestion
+from grader.authoring.importing.runner import TeacherRunner
+from grader.authoring.new_inputs import Arguments
 
 _SUBJECTS = "ab"
 
@@ -18,13 +18,13 @@ class ObjectFunctionChecks(ClassChecks):
 
     def __init__(
         self,
-        bench: Bench,
-        asked: Asked,
+        runner: TeacherRunner,
+        asked: NewQuestion,
         node: ast.ClassDef,
         inputs_of: InputsOf,
-        examples: list[Args],
+        examples: list[Arguments],
     ) -> None:
-        super().__init__(bench, asked, node, inputs_of)
+        super().__init__(runner, asked, node, inputs_of)
         self.examples = examples
         # A function that is there for its value may use up its arguments, unless it is told not to.
         gives_a_value = re.search(r"return (?!None|True|False)", ast.unparse(self.target))

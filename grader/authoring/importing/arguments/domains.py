@@ -9,8 +9,8 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from grader.authoring.importing import graphs
-from grader.authoring.importing.matrices import (
+from grader.authoring.importing.arguments import graphs
+from grader.authoring.importing.arguments.matrices import (
     has_structure,
     is_array,
     is_rectangle,
@@ -25,7 +25,7 @@ _AT_LEAST = r"(?:>=|≥|⩾|\\geq?(?:slant)?|sup\w+ ou égale?s? à)"
 
 
 @dataclass(frozen=True)
-class Code:
+class Expression:
     """An argument that is not plain data, as the text that makes it."""
 
     text: str
@@ -36,11 +36,12 @@ def classes_in(value: Any) -> list[str]:
     """The class of each object among these arguments."""
     if isinstance(value, list | tuple):
         return [name for part in value for name in classes_in(part)]
-    return [value.text[1:-1]] if isinstance(value, Code) and value.text[:1] == "<" else []
+    # The tracer gives an object as the name of its class, between angle brackets.
+    return [value.text[1:-1]] if isinstance(value, Expression) and value.text[:1] == "<" else []
 
 
 def literal(value: Any) -> str:
-    if isinstance(value, Code):
+    if isinstance(value, Expression):
         return value.text
     if is_array(value):
         return f"np.array({value.tolist()!r})"
@@ -85,13 +86,8 @@ class Numbers(Domain):
             return 0.0
         if not self.is_whole:
             digits = 2 - math.floor(math.log10(self.high - self.low or 1))
-            return min(
-                max(
-                    round(random.uniform(self.low, self.high), digits - random.randrange(2)),
-                    self.low,
-                ),
-                self.high,
-            )
+            drawn = round(random.uniform(self.low, self.high), digits - random.randrange(2))
+            return min(max(drawn, self.low), self.high)
         low, high = int(self.low), int(self.high)
         near = low if low >= 0 else max(low, min(0, high) - 3)
         tops = min(high, near + 1), min(high, near + 6), min(high, near + 30), high
@@ -228,7 +224,7 @@ class Tables(Domain):
 
     def draw(self, random: Random, like: Any, size: int) -> Any:
         dropped = random.choice([0, like.spare_rows])
-        return Code(f"{like.text}.head(-{dropped})") if dropped else like
+        return Expression(f"{like.text}.head(-{dropped})") if dropped else like
 
     def described(self) -> Message:
         return Message("importing.tables")
@@ -256,7 +252,7 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
     shortest = 0 if says_empty or any(len(value) == 0 for value in own if _has_length(value)) else 1
     if kinds == {str} and max(map(len, own)) > 1:
         return Texts(own, shortest, _LONGEST)
-    if kinds == {Code} and any(value.spare_rows for value in own):
+    if kinds == {Expression} and any(value.spare_rows for value in own):
         return Tables(own)
     if all(map(graphs.is_graph, own)) and re.search(r"(?i)graphe|sommet", text):
         return Graphs(own)
@@ -264,6 +260,11 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
         return Dicts(own, domain_of([v for value in own for v in value.values()], "", text))
     if not all(type(value) in (list, tuple) or is_array(value) for value in own):
         return Domain(own)
+    return _sequences(own, text, shortest)
+
+
+def _sequences(own: tuple[Any, ...], text: str, shortest: int) -> Domain:
+    """For lists, tuples and arrays. One with a structure that could be lost is left as it is."""
     plain = [value.tolist() if is_array(value) else list(value) for value in own]
     parts = [part for value in plain for part in value]
     if parts and all(type(part) is list for part in parts) and all(map(is_rectangle, plain)):
@@ -272,7 +273,7 @@ def domain_of(examples: Sequence[Any], name: str, text: str) -> Domain:
     is_law = all(isinstance(element, Numbers) and math.isclose(sum(value), 1) for value in plain)
     if (
         not parts
-        or tuple in kinds
+        or tuple in map(type, own)
         or list in map(type, parts)
         or (is_law and float in map(type, parts))
     ):
@@ -322,7 +323,7 @@ def _least(name: str, text: str) -> int:
     said = re.search(rf"\b{name}\b[`$ ]*(?:\w+ ){{0,2}}({_AT_LEAST}|>)[ $]*(\d+)", text)
     said = said or re.search(rf"entiers? (?:naturels? )?({_AT_LEAST}) ?(\d+)", text)
     if said and name:
-        return int(said[2]) + (said[1] == ">")
+        return int(said[2]) + 1 if said[1] == ">" else int(said[2])
     is_natural = re.search(
         r"naturels?\b(?! ?\S* non nul)|\\N\b(?!\^)|mathbb\{N\}(?!\^)|ℕ(?!\*)", text
     )

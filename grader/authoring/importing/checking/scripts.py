@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from grader.authoring.importing.bench import Bench, Outcome
-from grader.authoring.importing.questions import Asked
+from grader.authoring.importing.questions import NewQuestion
+from grader.authoring.importing.runner import RunResult, TeacherRunner
 from grader.checks.closeness import is_close
 from grader.checks.output import numbers_in
 from grader.checks.values import elements, real
@@ -21,27 +21,30 @@ _READS_A_NUMBER = re.compile(r"(?m)^(\w+) = int\(input\(")
 _SEVERAL = re.compile(r"(?i)\bet\b|ainsi que|puis|\bles\b|valeurs|termes|chaque|tableau")
 
 
-def script_check(bench: Bench, asked: Asked) -> str:
+def script_check(runner: TeacherRunner, asked: NewQuestion) -> str:
     """The body of the check. Empty if none can be trusted."""
-    prelude = bench.prelude(bench.code.reads(asked.script), before=asked.script[0])
+    prelude = runner.prelude(runner.code.reads(asked.script), before=asked.script[0])
     if asked.variables:
-        return _variable_check(bench, prelude, asked)
+        return _variable_check(runner, prelude, asked)
     source = "\n".join(map(ast.unparse, asked.script))
     if source.count("input(") != 1 or not (read := _READS_A_NUMBER.search(source)):
-        return _shown_check(bench, prelude, asked)
-    checks = (_shown_check(bench, prelude, asked, (read[1], number)) for number in _TYPED)
+        return _shown_check(runner, prelude, asked)
+    checks = (_shown_check(runner, prelude, asked, (read[1], number)) for number in _TYPED)
     return "\n".join(filter(None, checks))
 
 
 def _shown_check(
-    bench: Bench, prelude: list[Statement], asked: Asked, typed: tuple[str, int] | None = None
+    runner: TeacherRunner,
+    prelude: list[Statement],
+    asked: NewQuestion,
+    typed: tuple[str, int] | None = None,
 ) -> str:
     """`typed` is the variable that the script reads from the keyboard, and its value."""
     given = typed[:1] if typed else ()
     text = "\n".join(ast.unparse(_noting(node, given)) for node in asked.script)
     keyboard = f"input = lambda prompt='': '{typed[1]}'\n" if typed else ""
     script = f'["{asked.id}"]' + (f".typing({typed[1]})" if typed else "")
-    one = _steady_run(bench, prelude, f"{keyboard}__shown = []\n{text}\n__shown")
+    one = _steady_run(runner, prelude, f"{keyboard}__shown = []\n{text}\n__shown")
     if one is None:
         return ""
     both = f"student{script}, reference{script}"
@@ -52,9 +55,9 @@ def _shown_check(
     shown = [value for line in one.value for value in _wanted(line, asked.text)]
     numbers = [number for value in shown for number in _numbers(value)][:_MOST_VALUES]
     run = f"student{script}.run()"
-    if not set(bench.code.file.varied).isdisjoint(statement.node for statement in prelude):
+    if not set(runner.code.file.varied).isdisjoint(statement.node for statement in prelude):
         as_written = "\n".join([keyboard, *map(ast.unparse, asked.script), "None"])
-        printed = bench.run(prelude, as_written, bench.limits.steps // 3, 0).output
+        printed = runner.run(prelude, as_written, runner.limits.steps // 3, 0).output
         wanted = _from_reference(numbers, printed, f"reference{script}.run().output")
         most = ", most=4 * len(attendus) + 10" if 2 < len(numbers) < _MOST_VALUES else ""
         check = f"prints_numbers({run}, attendus{_tolerance(asked, shown)}{most})"
@@ -81,24 +84,24 @@ def _from_reference(numbers: list[float], printed: str, output: str) -> str:
     return ""
 
 
-def _variable_check(bench: Bench, prelude: list[Statement], asked: Asked) -> str:
+def _variable_check(runner: TeacherRunner, prelude: list[Statement], asked: NewQuestion) -> str:
     """Only for one variable, which is the script's own: others may change a shared one again."""
-    if asked.variables != [asked.id] or asked.id in bench.code.reads(asked.script):
+    if asked.variables != [asked.id] or asked.id in runner.code.reads(asked.script):
         return ""
     text = "\n".join([*map(ast.unparse, asked.script), asked.id])
-    if _steady_run(bench, prelude, text) is None:
+    if _steady_run(runner, prelude, text) is None:
         return ""
     slack = _stated_precision(asked) or "1e-9"
     return f"close(student.{asked.id}, reference.{asked.id}, rel=1e-6, abs={slack})"
 
 
-def _steady_run(bench: Bench, prelude: list[Statement], text: str) -> Outcome | None:
+def _steady_run(runner: TeacherRunner, prelude: list[Statement], text: str) -> RunResult | None:
     """None if it fails, or if it depends on the draws."""
-    one, other = (bench.run(prelude, text, bench.limits.steps // 3, seed) for seed in (0, 1))
+    one, other = (runner.run(prelude, text, runner.limits.steps // 3, seed) for seed in (0, 1))
     return None if one.fault or not one.is_like(other) else one
 
 
-def _stated_precision(asked: Asked) -> str:
+def _stated_precision(asked: NewQuestion) -> str:
     """Twice what « à 10^-3 près » allows: the teacher's own value is only that near."""
     said = re.search(r"(?:10\s*(?:\^|\*\*)[{(]?|1e)-(\d+)\W*près", asked.text)
     return f"2e-{said[1]}" if said else ""
@@ -134,7 +137,7 @@ def _numbers(value: Any) -> Iterator[float]:
         yield value if type(value) is int else float(f"{number:.10g}")
 
 
-def _tolerance(asked: Asked, shown: list[Any]) -> str:
+def _tolerance(asked: NewQuestion, shown: list[Any]) -> str:
     """That of the statement, of the teacher's own rounding, or of numpy's printed arrays."""
     if slack := _stated_precision(asked):
         return f", abs={slack}"

@@ -18,13 +18,13 @@ from grader.sandbox.worker.main import Setup
 from grader.sandbox.worker.protocol import CompiledStatement, WorkerRequest
 from grader.sandbox.worker.surroundings import libraries
 
-QUICK = 200_000  # steps; a check leaves room for answers that are much slower
+MOST_STEPS = 200_000  # steps; a check leaves room for answers that are much slower
 _RESULT = "__result__"
 Files = tuple[tuple[str, bytes], ...]
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunResult:
     value: Any = None
     output: str = ""
     figures: Sequence[Any] = ()
@@ -32,7 +32,7 @@ class Outcome:
     fault: Fault | None = None
     skipped: Sequence[tuple[int, Fault]] = ()
 
-    def is_like(self, other: "Outcome") -> bool:
+    def is_like(self, other: "RunResult") -> bool:
         if self.fault or other.fault:
             return bool(self.fault and other.fault and self.fault.type == other.fault.type)
         return alike((self.value, self.output), (other.value, other.output)) and alike(
@@ -44,8 +44,8 @@ def _drawn(figures: Sequence[Any]) -> list[Any]:
     return [[axes[kind] for kind in ("lines", "points", "bars")] for axes in figures]
 
 
-class Bench:
-    """Close it when done."""
+class TeacherRunner:
+    """Runs code among the definitions of a teacher's file, and its data. Close it when done."""
 
     def __init__(self, code: TeacherCode, files: Files) -> None:
         self.code, self.files, self.limits = code, files, Limits()
@@ -59,24 +59,28 @@ class Bench:
         self.transport.close()
 
     def run(
-        self, prelude: Sequence[Statement], text: str, steps: int = QUICK, seed: int = 0
-    ) -> Outcome:
+        self, prelude: Sequence[Statement], text: str, steps: int = MOST_STEPS, seed: int = 0
+    ) -> RunResult:
         """The last line of `text` gives the value. Only what `text` itself prints is kept."""
         *body, last = ast.parse(text).body
         assert isinstance(last, ast.Expr)
         result = ast.parse(f"{_RESULT} = {ast.unparse(last)}").body
         own = [Statement(node) for node in (*body, *result)]
         most = self.limits.steps
-        load = [CompiledStatement(s.marshalled_bounded, False, most, True) for s in prelude]
-        load += [CompiledStatement(s.marshalled_bounded, True, steps) for s in own]
+        load = [
+            CompiledStatement(s.marshalled_bounded, vital=False, steps=most, is_quiet=True)
+            for s in prelude
+        ]
+        load += [CompiledStatement(s.marshalled_bounded, vital=True, steps=steps) for s in own]
         request = WorkerRequest(
             self.limits, seed, load=tuple(load), name=_RESULT, record=True, files=self.files
         )
         reply = self.worker.ask(request, self.libraries)
         parts = reply.fault or values(reply)
         if isinstance(parts, Fault):
-            return Outcome(fault=parts)
-        return Outcome(parts[0], reply.output, parts[3], reply.load_steps, skipped=reply.skipped)
+            return RunResult(fault=parts)
+        value, figures = parts[0], parts[3]
+        return RunResult(value, reply.output, figures, reply.load_steps, skipped=reply.skipped)
 
     def prelude(self, names: Collection[str], before: ast.stmt | None = None) -> list[Statement]:
         return [self.code.statements[node] for node in self.code.needs(names, before)]
@@ -89,9 +93,9 @@ class Bench:
             steps.append(statement)
             if isinstance(node, Scope):
                 steps += _statements(f"__tracer.watch({node.name!r})")
-        outcome = self.run(steps, "__tracer.calls")
-        faults = [(steps[index].node, fault) for index, fault in outcome.skipped]
-        return outcome.value or {}, [found for found in faults if found[0] in self.code.statements]
+        result = self.run(steps, "__tracer.calls")
+        faults = [(steps[index].node, fault) for index, fault in result.skipped]
+        return result.value or {}, [found for found in faults if found[0] in self.code.statements]
 
     def mutated(self, prelude: list[Statement], node: Scope, inner: Scope) -> list[list[Statement]]:
         """The prelude, with each small mistake in `inner`, which is `node` or a method of it."""
