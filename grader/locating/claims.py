@@ -10,7 +10,7 @@ from grader.errors import near_match
 from grader.exercise.model import Question
 from grader.locating.contents import Contents, Definition, Piece, overlap
 from grader.locating.headings import DISTINCTIVE
-from grader.locating.scripts import Scripts
+from grader.locating.scripts import ScriptReader
 
 # `guess`: it may be meant for the question, and only the teacher can say.
 Grounds = Literal["name", "spelling", "heading", "behaviour", "guess"]
@@ -59,7 +59,9 @@ def first_claims(contents: Contents) -> Claims:
             claims[question.id] = Claim(found, "heading")
     is_complete = all(question.id in contents.by_name for question in functions)
     for question in functions:
-        if question not in absent and (claim := _named(contents, question, claims, is_complete)):
+        if question not in absent and (
+            claim := _named(contents, question, claims, is_complete=is_complete)
+        ):
             claims[question.id] = claim
     for question in functions:
         if question.outer and (found := _outer(contents, question, claims)):
@@ -94,21 +96,26 @@ def _under_heading(contents: Contents, question: Question, claims: Claims) -> De
     under = [d for d in contents.own_functions if contents.is_under(d, question)]
     called = {name for d in under for name in d.statement.later.reads - {d.name}}
 
-    def is_spoken_for(definition: Definition) -> bool:
+    def belongs_elsewhere(definition: Definition) -> bool:
         twins = [d for d in contents.by_name[definition.name] if d is not definition]
         if any(twin.statement.dump == definition.statement.dump for twin in twins):
             return True
         is_asked = definition.name in contents.program.asked
         return is_asked and (len(definition.name) >= DISTINCTIVE or not twins)
 
-    found = [d for d in _free(under, claims) if contents.fits(d, question) and not is_spoken_for(d)]
+    found = [
+        d for d in _free(under, claims) if contents.fits(d, question) and not belongs_elsewhere(d)
+    ]
     return max(found, key=lambda d: (d.name not in called, d.first), default=None)
 
 
 def _named(
-    contents: Contents, question: Question, claims: Claims, is_complete: bool
+    contents: Contents, question: Question, claims: Claims, *, is_complete: bool
 ) -> Claim | None:
-    """The last definition counts, unless another is in the question's own file."""
+    """The last definition counts, unless another is in the question's own file.
+
+    With `is_complete`, the copy has a function of every name that is asked for.
+    """
     named = _free(contents.by_name[question.id], claims)
     path = contents.parsed.loader.path(question.id)
     in_place = [d for d in named if not d.is_nested or (path and d.node is path[-1])]
@@ -153,7 +160,7 @@ def _named_script(contents: Contents, question: Question, claims: Claims) -> Cla
             return None
     if not program.writers(name) or contents.is_untouched(question):
         return None
-    script = Scripts(contents, question, claims.pieces).named(name, claims.places)
+    script = ScriptReader(contents, question, claims.pieces).named(name, claims.places)
     if script is None:
         return None
     if script.variable:
@@ -166,7 +173,7 @@ def _script_under_heading(contents: Contents, question: Question, claims: Claims
     under = [passage for passage in contents.own_passages if contents.is_under(passage, question)]
     if not under:
         return None
-    scripts = Scripts(contents, question, claims.pieces)
+    scripts = ScriptReader(contents, question, claims.pieces)
     for passage in scripts.by_likelihood(under):
         if scripts.resembles(passage):
             for script in scripts.readings([passage]):

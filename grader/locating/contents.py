@@ -4,7 +4,7 @@ import ast
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -61,10 +61,14 @@ class Script:
 
     @cached_property
     def whole(self) -> Passage:
-        return Passage([statement for passage in self.passages for statement in passage.statements])
+        return as_one(self.passages)
 
 
 Piece = Definition | Script
+
+
+def as_one(found: Iterable[Passage]) -> Passage:
+    return Passage([statement for passage in found for statement in passage.statements])
 
 
 def overlap(one: Piece, other: Piece) -> bool:
@@ -74,10 +78,10 @@ def overlap(one: Piece, other: Piece) -> bool:
 
 
 class ExerciseCode:
-    """What copies are compared with. `first` is the solution, or without it the skeleton."""
+    """What copies are compared with. `model` is the solution, or without it the skeleton."""
 
-    def __init__(self, first: ParsedCopy) -> None:
-        self.first, self.exercise = first, first.exercise
+    def __init__(self, model: ParsedCopy) -> None:
+        self.model, self.exercise = model, model.exercise
 
     @cached_property
     def skeletons(self) -> list[ParsedCopy]:
@@ -85,13 +89,13 @@ class ExerciseCode:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        return passages(self.first.loader.program)
+        return passages(self.model.loader.program)
 
     def script(self, question: Question) -> Passage:
         """Its own script for a question, with the lines that show the result."""
-        answer = self.first.answer(question)
+        answer = self.model.answer(question)
         own = (p for p in self.passages if any(s.node in answer for s in p.statements))
-        statements = [statement for passage in own for statement in passage.statements]
+        statements = as_one(own).statements
         if question.kind == "answer" and not Passage(statements).draws:
             statements = [s for s in statements if question.id in s.now.reads | s.now.writes]
         return Passage(statements)
@@ -100,7 +104,7 @@ class ExerciseCode:
 class Contents:
     def __init__(self, parsed: ParsedCopy, code: ExerciseCode, outline: Outline) -> None:
         self.parsed, self.code, self.outline = parsed, code, outline
-        self.model = code.first.loader.program
+        self.model = code.model.loader.program
         self.program = parsed.loader.program
         coded = (question for question in parsed.exercise.questions if question.kind != "written")
         self.questions = [question for question in coded if not question.is_method]
@@ -202,13 +206,13 @@ class Contents:
             passage
             for passage in self.passages
             if not all(
-                s.dump in given or s.blanks or s in taken or self.is_talk(s)
+                s.dump in given or s.blanks or s in taken or self.is_stray_prose(s)
                 for s in passage.statements
             )
             and self.given.isdisjoint(passage.writes)
         ]
 
-    def is_talk(self, statement: Statement) -> bool:
+    def is_stray_prose(self, statement: Statement) -> bool:
         """A line of prose that the student did not make a comment."""
         is_code = re.search(
             r"=|\w\(|(?i:select|insert|update|delete)", self.parsed.copy.text(statement.node.lineno)
@@ -217,7 +221,7 @@ class Contents:
 
     def fits(self, definition: Definition, question: Question) -> bool:
         """It can be called as the question's function is."""
-        path = self.code.first.loader.path(question.id)
+        path = self.code.model.loader.path(question.id)
         if path and isinstance(path[-1], ast.ClassDef) != isinstance(definition.node, ast.ClassDef):
             return False
         wanted = _arguments(path[-1].args) if path and isinstance(path[-1], Function) else _ANY

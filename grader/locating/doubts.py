@@ -14,7 +14,7 @@ from grader.exercise.model import LEVELS, Prose, Question
 from grader.locating.claims import Claims
 from grader.locating.contents import Contents, Definition, Script
 from grader.locating.headings import DISTINCTIVE, line_below_cell, read_heading
-from grader.locating.scripts import Scripts, holds_query
+from grader.locating.scripts import ScriptReader, holds_query
 
 _FUNCTION = re.compile(r"\W*def +(\w+) *\(")
 _SCRIPT = re.compile(
@@ -29,6 +29,8 @@ _MOST_IN_STATEMENT = 0.8  # of its words, for a remark to be the student's own
 
 @dataclass(frozen=True)
 class Doubt:
+    """Lines that may be meant for a question that has no answer. The teacher is to read them."""
+
     first: int
     last: int
     is_remark: bool = False  # it is in a comment, a string or a text cell
@@ -76,9 +78,9 @@ class Leftovers:
             pending += new
         return found
 
-    def scripts(self, question: Question) -> Scripts | None:
+    def scripts(self, question: Question) -> ScriptReader | None:
         is_function = question.kind == "function"
-        return None if is_function else Scripts(self.contents, question, self.claims.pieces)
+        return None if is_function else ScriptReader(self.contents, question, self.claims.pieces)
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -91,7 +93,7 @@ class Leftovers:
         match statement.node:
             case ast.Expr(ast.Call(_, [ast.Constant(str(text))])):
                 return not values_in(text) and not holds_query(statement)
-        return self.contents.is_talk(statement)
+        return self.contents.is_stray_prose(statement)
 
     def zone(self, question: Question) -> range:
         """The lines between the answers to the questions around it."""
@@ -133,8 +135,8 @@ class Leftovers:
 
         def is_there(line: int) -> bool:
             section = contents.section(line)
-            is_anothers = section.question not in ("", question.id, *self.firm)
-            return line in lines and not section.is_foreign and not is_anothers
+            is_under_another = section.question not in ("", question.id, *self.firm)
+            return line in lines and not section.is_foreign and not is_under_another
 
         for piece in contents.own_functions if is_headed else self.functions:
             is_taken = self.firm.holder(piece) or (self.is_draft(piece) and not is_headed)
@@ -144,7 +146,9 @@ class Leftovers:
         for passage in scripts.by_likelihood(self.passages) if scripts else self.passages:
             if is_there(passage.first) and (is_headed or self.is_work(passage, question)):
                 yield _doubt(passage)
-        for remark in () if contents.is_untouched(question) else self.remarks:
+        if contents.is_untouched(question):
+            return
+        for remark in self.remarks:
             gives_value = scripts and is_headed and values_in(remark.text)
             is_script = scripts and _SCRIPT.match(remark.text)
             is_function = (is_headed or not scripts) and self.defines_its_own(remark)
@@ -165,20 +169,24 @@ class Leftovers:
     def anywhere(self, question: Question) -> Iterator[Doubt]:
         """Questions are not always answered in order, nor under a heading."""
         contents, scripts = self.contents, self.scripts(question)
-        variables = {each.id for each in contents.questions if each.kind != "function"}
-        for passage in scripts.by_likelihood(self.passages) if scripts else ():
-            section = contents.section(passage.first)
-            is_elsewhere = section.is_foreign or section.question in variables - {question.id}
-            is_like = scripts and scripts.resembles(passage)
-            if is_like and not is_elsewhere and (passage.prints or not self.is_short(question)):
-                yield _doubt(passage)
-        for piece in () if self.is_short(question) else self.functions:
-            is_elsewhere = contents.is_under_another(piece, question) or self.is_draft(piece)
-            if not is_elsewhere and not (scripts and self.claims.holder(piece)):
-                yield _doubt(piece)
-        for remark in () if scripts else self.remarks:
-            if self.defines_its_own(remark) and not contents.section(remark.line).question:
-                yield _doubt(remark)
+        is_short = self.is_short(question)
+        if scripts:
+            others = {q.id for q in contents.questions if q.kind != "function"} - {question.id}
+            for passage in scripts.by_likelihood(self.passages):
+                section = contents.section(passage.first)
+                is_elsewhere = section.is_foreign or section.question in others
+                is_like = scripts.resembles(passage) and (passage.prints or not is_short)
+                if is_like and not is_elsewhere:
+                    yield _doubt(passage)
+        if not is_short:
+            for piece in self.functions:
+                is_elsewhere = contents.is_under_another(piece, question) or self.is_draft(piece)
+                if not is_elsewhere and not (scripts and self.claims.holder(piece)):
+                    yield _doubt(piece)
+        if not scripts:
+            for remark in self.remarks:
+                if self.defines_its_own(remark) and not contents.section(remark.line).question:
+                    yield _doubt(remark)
 
     def unparsed(self, question: Question) -> Iterator[Doubt]:
         """A line that Python refuses shows no behaviour, but may call what the solution calls."""
@@ -235,9 +243,8 @@ class Leftovers:
                 bare = "".join(text.strip("# ").split())
                 return "___" in bare or (bare in squeezed and not bare.startswith("def"))
             own = _words(text)
-            return len(own) > 3 and sum(map(words.__contains__, own)) > _MOST_IN_STATEMENT * len(
-                own
-            )
+            shared = sum(word in words for word in own)
+            return len(own) > 3 and shared > _MOST_IN_STATEMENT * len(own)
 
         return [remark for remark in _remarks(self.contents) if not is_quoted(remark.text)]
 
@@ -246,7 +253,7 @@ def _remarks(contents: Contents) -> Iterator[_Remark]:
     parsed = contents.parsed
     strings = (s.node for s in contents.program.statements if is_docstring(s.node))
     in_strings = {n for node in strings for n in range(node.lineno, (node.end_lineno or 0) + 1)}
-    in_strings |= {s.node.lineno for s in contents.program.statements if contents.is_talk(s)}
+    in_strings |= {s.node.lineno for s in contents.program.statements if contents.is_stray_prose(s)}
     for line in scan(parsed.copy.source):
         if line.number in in_strings:
             yield _Remark(line.number, line.text)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Literal
 
 from grader.code.lexing import scan
 from grader.exercise.model import Exercise
@@ -23,8 +24,10 @@ _DECORATION = re.compile(r"""^(?:print\(|[\s#%*=~_>"'+<|/\[-])+|[\s#*=~_"'+>|\]-
 # A function or a variable that is called `question2`, or `ex1_q2`.
 _NUMBERED_NAME = re.compile(r"(?i)(?:def +)?((?:ex[a-z]*_?\d+_?)?q(?:uestion)?_?\d+[a-h]?) *[(=]")
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
-_LETTERS = " abcdefghi"
+_LETTERS = " abcdefghi"  # by rank, from 1
 _WRAPPED = re.compile(r"#.{60,}[\w,]$")  # the next line of such a comment goes on with its sentence
+
+Style = Literal["word", "sign", "bare"]  # « Question 2 », « 2) » and « 2 »
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Heading:
     number: int = 0
     letter: str = ""
     sub: int = 0  # as in `2.1`
-    style: str = "word"  # `word` for « Question 2 », `sign` for « 2) », `bare` for « 2 »
+    style: Style = "word"
 
 
 def outline(copy: Copy, exercise: Exercise, numbering: Numbering | None = None) -> Outline:
@@ -107,6 +110,7 @@ def read_heading(text: str, line: int = 0) -> Heading | None:
     exercise = 0
     if found := re.match(rf"(?:tp ?\d*\W+)?{_EXERCISE}", bare):
         exercise, bare = _rank(found["exercise"]), bare[found.end() :].lstrip(" ,.:-–—/_")
+    style: Style
     if found := re.match(_QUESTION + _LETTER, bare):
         style = "word"
     elif found := re.match(_NUMBERED, bare):
@@ -176,19 +180,29 @@ def _sections(
             yield replace(section, first=before + section.first, last=before + following.first - 1)
 
 
-def _starts(headings: list[Heading], numbering: Numbering) -> Iterator[Section]:
-    # On a sheet of one exercise, students call each question an exercise.
+def _as_question_numbers(headings: list[Heading], numbering: Numbering) -> list[Heading]:
+    """On a sheet of one exercise, « Exercice 2 » means question 2. So does `b)`, with no number.
+
+    The first heading is that of the file's name.
+    """
     has_exercises = sum(heading.exercise > 0 for heading in headings) > 1 or headings[0].exercise
     if has_exercises and not numbering.rank and not any(heading.number for heading in headings):
         headings = [Heading(heading.line, number=heading.exercise) for heading in headings]
-    letters = [heading.letter for heading in headings[1:] if not heading.number]
-    if len(set(letters) - {""}) == len(headings) - 1 and "1" in numbering.labels:
-        # Or they give the questions letters.
-        headings[1:] = [Heading(h.line, number=_LETTERS.index(h.letter)) for h in headings[1:]]
+    opening, *others = headings
+    letters = {heading.letter for heading in others if heading.letter and not heading.number}
+    if len(letters) == len(others) and "1" in numbering.labels:
+        others = [
+            Heading(heading.line, number=_LETTERS.index(heading.letter)) for heading in others
+        ]
+    return [opening, *others]
+
+
+def _starts(headings: list[Heading], numbering: Numbering) -> Iterator[Section]:
+    """The section that each heading opens. Its last line is not known yet."""
     exercise = number = 0
-    for heading in headings:
+    for heading in _as_question_numbers(headings, numbering):
         if heading.sub and numbering.rank:
-            heading = Heading(heading.line, heading.number, heading.sub)
+            heading = Heading(heading.line, exercise=heading.number, number=heading.sub)
         exercise = heading.exercise or exercise
         number = heading.number or (0 if heading.exercise else number)
         letter = heading.letter or _LETTERS[heading.sub].strip()

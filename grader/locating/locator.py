@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.code.passages import Extent
@@ -16,13 +16,17 @@ from grader.locating.contents import Contents, Definition, ExerciseCode, Piece, 
 from grader.locating.doubts import Doubt, Leftovers
 from grader.locating.headings import Outline
 from grader.locating.rewriting import Restorer, rewritten, with_echoes
-from grader.locating.scripts import Scripts
-from grader.locating.weighing import has_rivals, is_clear, traces
+from grader.locating.scripts import ScriptReader
+from grader.locating.weighing import has_rivals, is_clear, loop_prints
 from grader.sandbox.worker.protocol import COPY
 
 
-class Trials(Protocol):
-    """What running the answer to a question says of it."""
+class AnswerTrials(Protocol):
+    """What running the answer to a question says of it.
+
+    Most pieces are not the answer, and may never end: `marking/candidates.py` tries each with a
+    quarter of the exercise's steps.
+    """
 
     def passes(self, question: Question, parsed: ParsedCopy) -> bool: ...
 
@@ -45,11 +49,11 @@ class Located:
         return Restorer(self.original, self.parsed.copy.source)
 
 
-def locate(copy: Copy, code: ExerciseCode, outline: Outline, runs: Trials) -> Located:
+def locate(copy: Copy, code: ExerciseCode, outline: Outline, runs: AnswerTrials) -> Located:
     original = ParsedCopy(with_echoes(copy), code.exercise, extents={})
-    search = _Search(Contents(original, code, outline), runs).run()
+    search = _AnswerSearch(Contents(original, code, outline), runs).run()
     if search.is_misled():
-        search = _Search(Contents(original, code, outline.unnumbered()), runs).run()
+        search = _AnswerSearch(Contents(original, code, outline.unnumbered()), runs).run()
     contents, claims = search.contents, search.weighed()
     leftovers = Leftovers(contents, claims)
     open_ones = (question for question in contents.questions if question.id not in claims)
@@ -58,14 +62,23 @@ def locate(copy: Copy, code: ExerciseCode, outline: Outline, runs: Trials) -> Lo
     return Located(search.parsed(claims), claims, doubts, copy.source)
 
 
-class _Search:
-    def __init__(self, contents: Contents, runs: Trials) -> None:
+class _Likelihood(NamedTuple):
+    """The signs that a function is meant for a question, the strongest first."""
+
+    is_under_its_heading: bool
+    has_similar_name: bool
+    is_under_no_other: bool
+    line: int
+
+
+class _AnswerSearch:
+    def __init__(self, contents: Contents, runs: AnswerTrials) -> None:
         self.contents, self.runs = contents, runs
         self.questions = {question.id: question for question in contents.questions}
         self.first = first_claims(contents)
         self.claims = Claims(self.first)
         self.trials: dict[tuple[str, Piece], bool] = {}
-        self.room = _MOST_READ
+        self.characters_left = _MOST_READ
 
     def run(self) -> Self:
         for question in self.contents.questions:
@@ -74,8 +87,11 @@ class _Search:
 
     def is_misled(self) -> bool:
         """More answers were found under another question's heading than under their own."""
-        found = (c for c in self.claims.firm.items() if c[1].grounds != "heading")
-        headings = [(name, self.contents.section(c.piece.first).question) for name, c in found]
+        headings = [
+            (name, self.contents.section(claim.piece.first).question)
+            for name, claim in self.claims.firm.items()
+            if claim.grounds != "heading"
+        ]
         astray = sum(heading not in ("", name) for name, heading in headings)
         is_doubted = any(claim.grounds != "name" for claim in self.claims.values())
         return is_doubted and astray > sum(heading == name for name, heading in headings) + 1
@@ -83,29 +99,28 @@ class _Search:
     def parsed(self, claims: Claims) -> ParsedCopy:
         original = self.contents.parsed
         text = rewritten(self.contents, {name: claim.piece for name, claim in claims.items()})
-        extents: dict[str, Extent] = {}
-        for name, question in self.questions.items():
-            piece = claims[name].piece if name in claims else None
-            if name in claims and (early := claims[name].extent):
-                extents[name] = early
-            elif isinstance(piece, Script) and piece.extent:
-                extents[name] = piece.extent
-            elif (
-                not piece
-                and question.kind != "function"
-                and not self.contents.is_untouched(question)
-            ):
-                extents[name] = Extent(())
+        found = {name: self.extent(q, claims.get(name)) for name, q in self.questions.items()}
+        extents = {name: extent for name, extent in found.items() if extent}
         if text == original.copy.source:
             return original.with_extents(extents)
         return ParsedCopy(replace(original.copy, source=text), original.exercise, extents=extents)
 
+    def extent(self, question: Question, claim: Claim | None) -> Extent | None:
+        """The lines in which to look for an answer, unless its name is enough."""
+        if claim:
+            return claim.extent or (claim.piece.extent if isinstance(claim.piece, Script) else None)
+        if question.kind != "function" and not self.contents.is_untouched(question):
+            return Extent(())  # no line: a variable of that name is something else
+        return None
+
     def works(self, name: str, piece: Piece) -> bool:
         if (name, piece) not in self.trials:
-            self.room -= len(self.contents.parsed.copy.source)
+            self.characters_left -= len(self.contents.parsed.copy.source)
             claims = Claims({n: c for n, c in self.claims.items() if not overlap(c.piece, piece)})
             claims[name] = Claim(piece, "behaviour")
-            is_right = self.room > 0 and self.runs.passes(self.questions[name], self.parsed(claims))
+            is_right = self.characters_left > 0 and self.runs.passes(
+                self.questions[name], self.parsed(claims)
+            )
             self.trials[name, piece] = is_right
         return self.trials[name, piece]
 
@@ -118,6 +133,7 @@ class _Search:
         return True
 
     def settle(self, question: Question) -> None:
+        """Unless its claim is sure or works, the question takes the first free piece that works."""
         claim = self.claims.get(question.id)
         if claim and claim.is_sure:
             return
@@ -141,9 +157,8 @@ class _Search:
         leftovers, contents = Leftovers(self.contents, self.claims), self.contents
         later = contents.questions[contents.questions.index(question) + 1 :]
         rivals = [q for q in later if q.kind != "function" and q.id not in leftovers.firm]
-        if script.first in leftovers.zone(question) and not contents.is_under_another(
-            script, question
-        ):
+        is_in_zone = script.first in leftovers.zone(question)
+        if is_in_zone and not contents.is_under_another(script, question):
             return False
         return any(self.works(rival.id, script) for rival in rivals)
 
@@ -157,7 +172,7 @@ class _Search:
             return
         if not contents.own_passages:
             return
-        scripts = Scripts(contents, question, self.claims.firm.pieces)
+        scripts = ScriptReader(contents, question, self.claims.firm.pieces)
         claim = self.claims.get(question.id)
         is_home = claim and claim.grounds == "name" and contents.is_under(claim.piece, question)
         under = [p for p in contents.own_passages if contents.is_under(p, question)]
@@ -175,27 +190,28 @@ class _Search:
         for passage in like:
             yield from (Claim(script, "guess") for script in scripts.unshown_readings(passage))
 
-    def likelihood(self, definition: Definition, question: Question) -> tuple[object, ...]:
-        contents = self.contents
+    def likelihood(self, definition: Definition, question: Question) -> _Likelihood:
         own, asked = definition.name.casefold(), question.id.casefold()
-        is_evocative = len(own) > 2 and any(
-            word[:4] in asked for word in own.split("_") if word[2:]
+        return _Likelihood(
+            is_under_its_heading=self.contents.is_under(definition, question),
+            has_similar_name=any(word[:4] in asked for word in own.split("_") if len(word) > 2),
+            is_under_no_other=not self.contents.is_under_another(definition, question),
+            line=definition.first,
         )
-        is_elsewhere = contents.is_under_another(definition, question)
-        is_under = contents.is_under(definition, question)
-        return is_under, is_evocative, not is_elsewhere, definition.first
 
     def guess(self, question: Question) -> None:
         """With its name, a wrong answer is not held against those that use it."""
         contents, leftovers = self.contents, Leftovers(self.contents, self.claims)
         zone = leftovers.zone(question)
         free = [d for d in contents.own_functions if not self.claims.holder(d)]
-        for definition in sorted(free, key=lambda d: not self.likelihood(d, question)[1]):
-            _, is_evocative, is_here, _ = self.likelihood(definition, question)
+        signs = {definition: self.likelihood(definition, question) for definition in free}
+        for definition in sorted(free, key=lambda d: not signs[d].has_similar_name):
+            if not (contents.fits(definition, question) and signs[definition].is_under_no_other):
+                continue
             is_left = definition in leftovers.functions and not leftovers.is_draft(definition)
-            is_likely = is_left and (is_evocative or definition.first in zone)
+            is_likely = is_left and (signs[definition].has_similar_name or definition.first in zone)
             is_used = definition in leftovers.helpers and definition.first in zone
-            if contents.fits(definition, question) and is_here and (is_likely or is_used):
+            if is_likely or is_used:
                 self.claims[question.id] = Claim(definition, "guess")
                 return
 
@@ -225,10 +241,10 @@ class _Search:
     def is_doubtful(self, question: Question, claim: Claim, leftovers: Leftovers) -> bool:
         piece, first = claim.piece, self.first.get(question.id)
         displaced = first if first and not overlap(first.piece, piece) else None
-        if isinstance(piece, Script) and self.rests_on_a_trace(question, piece):
+        if isinstance(piece, Script) and self.rests_on_loop_prints(question, piece):
             return True
         if claim.grounds == "heading":
-            return self.is_gainsaid(question.id, leftovers)
+            return self.is_contradicted(question.id, leftovers)
         if claim.grounds != "behaviour":
             return False
         if displaced and not leftovers.firm.holder(displaced.piece):
@@ -241,19 +257,19 @@ class _Search:
             return has_rivals(piece, question, leftovers)
         return not is_clear(piece, question, leftovers)
 
-    def is_gainsaid(self, name: str, leftovers: Leftovers) -> bool:
+    def is_contradicted(self, name: str, leftovers: Leftovers) -> bool:
         """Under its heading, a script turns out to be a trial call, or a remark says otherwise."""
         piece, question = self.claims[name].piece, self.questions[name]
         if isinstance(piece, Definition):
             return False
-        if not Scripts(self.contents, question, leftovers.firm.pieces).resembles(piece.whole):
+        if not ScriptReader(self.contents, question, leftovers.firm.pieces).resembles(piece.whole):
             return True
         return bool(self.written_value(question, leftovers)) and not self.works(name, piece)
 
-    def rests_on_a_trace(self, question: Question, script: Script) -> bool:
+    def rests_on_loop_prints(self, question: Question, script: Script) -> bool:
         """It passes only thanks to the many numbers that it prints on its way."""
-        expected, own = self.contents.code.script(question), traces(script.whole)
-        if not own or not expected.prints or traces(expected):
+        expected, own = self.contents.code.script(question), loop_prints(script.whole)
+        if not own or not expected.prints or loop_prints(expected):
             return False
         parsed = self.parsed(self.claims)
         if self.runs.prints_as_the_model(question, parsed):

@@ -120,6 +120,7 @@ class _Renamer:
         run = run or self.tokens(statement)
         # A local variable must not hide a name that is now used beside it.
         hidden = {new for old in effects.reads & names.keys() for new in names[old]} - used
+        # Padded, so that every token has one word before it and two after.
         words, levels = ["", *(token.text for token in run), "", ""], depths(run)
         for index, token in enumerate(run):
             before, _, after, member = words[index : index + 4]

@@ -8,7 +8,7 @@ from grader.code.passages import Extent, Passage, extent_of, fitness, is_assigne
 from grader.code.program import Statement
 from grader.code.recovery import BROKEN
 from grader.exercise.model import Question
-from grader.locating.contents import Contents, Piece, Script
+from grader.locating.contents import Contents, Piece, Script, as_one
 from grader.locating.headings import DISTINCTIVE
 from grader.sandbox.worker.protocol import COPY
 
@@ -16,7 +16,7 @@ _MOST_VALUES = 3  # on a printed line; with more, it is not clear which one is t
 _QUERY = re.compile(r"(?is)\s*(select|insert|update|delete|create|with)\b")
 
 
-class Scripts:
+class ScriptReader:
     """The scripts of one copy, as they compare with the model's script for one question."""
 
     def __init__(self, contents: Contents, question: Question, answers: Collection[Piece]) -> None:
@@ -43,12 +43,12 @@ class Scripts:
                 return True
             if contents.is_under_another(life[0], question):
                 return False
-            whole = Script(tuple(life), None).whole
+            whole = as_one(life)
             is_assignment = is_assigned(name, life) and not self.is_idle(whole)
             return is_assignment or self.resembles(whole)
 
         def rank(life: list[Passage]) -> tuple[object, ...]:
-            whole = Script(tuple(life), None).whole
+            whole = as_one(life)
             is_under = contents.is_under(life[0], question)
             fit = fitness(question.id, life, order, places) if len(name) < DISTINCTIVE else ()
             is_like = self.is_value or self.resembles(whole) or whole.loops
@@ -133,7 +133,7 @@ class Scripts:
 
     def readings(self, found: Sequence[Passage]) -> Iterator[Script]:
         """These passages as one script, with each result that it shows, the likeliest first."""
-        whole = Script(tuple(found), None).whole
+        whole = as_one(found)
         if self.is_value:
             for statement in reversed(whole.statements):
                 name = _assigned_alone(statement)

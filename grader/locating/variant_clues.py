@@ -54,7 +54,8 @@ class Clues:
                 weights.append(1)
                 for left, right in _surroundings(self.parameters, name):
                     has_joined_its_sign = (value[0], left) == ("-", "+") and before in _OPERANDS
-                    weights.append(1 + (before == left or has_joined_its_sign) + (after == right))
+                    neighbours = [before == left or has_joined_its_sign, after == right]
+                    weights.append(1 + neighbours.count(True))
             self.weights[name, text] = max(weights)
         return self.weights[name, text]
 

@@ -8,7 +8,7 @@ from grader.code.tokens import tokens
 from grader.exercise.model import Question
 from grader.locating.contents import Contents, Definition, Piece, Script
 from grader.locating.doubts import Leftovers
-from grader.locating.scripts import Scripts
+from grader.locating.scripts import ScriptReader
 
 _SPARE_FUNCTIONS = 3  # that a copy may hold beyond its answers, with no suspicion of guessing
 _ALIKE = 0.8
@@ -33,7 +33,7 @@ def has_rivals(winner: Definition, question: Question, leftovers: Leftovers) -> 
 
 def is_clear(script: Script, question: Question, leftovers: Leftovers) -> bool:
     contents, whole = leftovers.contents, script.whole
-    scripts = Scripts(contents, question, leftovers.firm.pieces)
+    scripts = ScriptReader(contents, question, leftovers.firm.pieces)
     if scripts.is_value and not scripts.is_query:
         return False  # any number of the copy may be the right one
     uses_answers = any(called in scripts.answers for called in contents.called_by(whole))
@@ -49,7 +49,7 @@ def is_clear(script: Script, question: Question, leftovers: Leftovers) -> bool:
     return is_alone and scripts.resembles(whole)
 
 
-def traces(passage: Passage) -> list[ast.Call]:
+def loop_prints(passage: Passage) -> list[ast.Call]:
     """Its calls of `print` in a loop that goes on after them."""
     parts = (part for statement in passage.statements for part in ast.walk(statement.node))
     loops = [part for part in parts if isinstance(part, ast.For | ast.While)]

@@ -65,7 +65,7 @@ class PreparedExercise:
         self.coded = [question for question in exercise.questions if question.kind != "written"]
         model = exercise.solution if self.hidden else exercise.code()
         self.code = ExerciseCode(ParsedCopy.of_text(model or "", exercise, REFERENCE))
-        self.reference = self.code.first.loader
+        self.reference = self.code.model.loader
         self.assistants: dict[str, Assistant] = {}
 
     def _learn(self, known: Sequence[KnownAnswer] | None) -> None:
