@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Splice
-from grader.diagnosis.edits import containers, expressions, statements
+from grader.diagnosis.edits import containers, expressions, indices, statements
 from grader.diagnosis.edits.donors import alignments, differences, fragments, transplants
 from grader.diagnosis.edits.editor import Editor
 from grader.diagnosis.edits.sql import query_edits
@@ -14,10 +14,10 @@ _LIKELIHOODS: dict[Callable[[Editor], Iterator[Change]], float] = {
     containers.copies: 1,
     containers.in_place: 1,
     containers.arrays: 1,
-    expressions.bounds: 1,
+    indices.bounds: 1,
     expressions.conditions: 1,
     statements.endings: 1,
-    expressions.guards: 0.9,
+    indices.guards: 0.9,
     expressions.absolute_values: 0.9,
     expressions.constants: 0.8,
     expressions.operators: 0.8,
@@ -26,8 +26,8 @@ _LIKELIHOODS: dict[Callable[[Editor], Iterator[Change]], float] = {
     statements.moves: 0.7,
     statements.repeats: 0.7,
     statements.records: 0.7,
-    expressions.offsets: 0.6,
-    expressions.other_ranges: 0.6,
+    indices.offsets: 0.6,
+    indices.other_ranges: 0.6,
     containers.elements: 0.6,
     containers.loops: 0.6,
     containers.parts: 0.6,

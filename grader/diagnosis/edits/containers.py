@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from grader.code.names import called_name
 from grader.diagnosis.draft import Change
 from grader.diagnosis.edits.editor import Editor
-from grader.diagnosis.edits.expressions import shifted
+from grader.diagnosis.edits.indices import shifted
 
 _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "add")
-_USERS = ast.Compare | ast.Assign
 
 
 def copies(editor: Editor) -> Iterator[Change]:
@@ -77,7 +76,9 @@ def elements(editor: Editor) -> Iterator[Change]:
                 yield editor.replaced("element", node, f"{source}[{text}]", parent)
             if isinstance(parent, ast.Compare | ast.BinOp) or called_name(parent) == "range":
                 yield editor.replaced("length", node, f"len({text})", parent)
-        if isinstance(node, ast.Name | ast.Subscript) and isinstance(parent, _USERS):
+        if isinstance(node, ast.Name | ast.Subscript) and isinstance(
+            parent, ast.Compare | ast.Assign
+        ):
             yield from (editor.replaced("element", node, f"{text}[{i}]", parent) for i in (0, 1))
         match node:
             case ast.Compare(
@@ -128,38 +129,51 @@ def _indexed_by(editor: Editor, name: ast.Name) -> list[str]:
 def kinds_of_value(editor: Editor) -> Iterator[Change]:
     """A list for a tuple, an element for a list of one, the wrong order."""
     for node in editor.expressions:
-        parent, text = editor.parents[node], editor.code(node)
-        is_result = isinstance(parent, ast.Return)
-        is_added = isinstance(getattr(parent, "op", None), ast.Add)
-        is_added = is_added and getattr(parent, "target", None) is not node
-        if isinstance(node, ast.List | ast.Tuple) and isinstance(node.ctx, ast.Load):
-            inside = ", ".join(map(editor.code, node.elts))
-            as_tuple = f"({inside},)" if len(node.elts) == 1 else f"({inside})"
-            yield editor.replaced("container", node, as_tuple if text[0] == "[" else f"[{inside}]")
-            if len(node.elts) == 1:
-                yield editor.replaced("container", node, inside)
-        if (is_added or is_result) and isinstance(node, ast.Name | ast.Subscript | ast.Tuple):
-            yield editor.replaced("container", node, f"[{editor.operand(node)}]", parent)
-            yield editor.replaced("container", node, f"({editor.operand(node)},)", parent)
-        if is_added and isinstance(node, ast.Name | ast.Subscript):
-            yield editor.replaced("container", node, f"int({text})", parent)
-        if isinstance(parent, ast.Compare) and editor.code(parent).endswith(
-            (" int", "=int", "list")
-        ):
-            yield editor.replaced("container", node, f"type({text})", parent)
-        if is_result and not isinstance(node, ast.Constant | ast.Compare | ast.Tuple):
-            for function in ("list", "tuple", "int", "len"):
-                yield editor.replaced("container", node, f"{function}({text})", parent)
-            yield editor.replaced("direction", node, f"{editor.operand(node)}[::-1]", parent)
-        if isinstance(node, ast.Call) and called_name(node) in ("sort", "sorted"):
-            comma = ", " if node.args or node.keywords else ""
-            if "reverse" not in text:
-                yield editor.replaced("direction", node, f"{text[:-1]}{comma}reverse=True)")
-        if isinstance(node, ast.Call) and called_name(node) == "append" and len(node.args) == 2:
-            pair = ", ".join(map(editor.code, node.args))
-            yield editor.replaced("container", node, f"{editor.code(node.func)}(({pair}))")
-        if isinstance(node, ast.Slice) and text.count(":") == 1:
-            low, high = text.split(":")
-            turned = [f":{shifted(editor, node.lower, -1)}"] if node.lower and not high else []
-            for new in filter(None, [f"{high}:{low}", *turned, low or high]):
-                yield editor.replaced("slice", node, new, parent)
+        yield from _converted(editor, node)
+        if isinstance(node, ast.Call):
+            yield from _other_arguments(editor, node)
+        if isinstance(node, ast.Slice) and editor.code(node).count(":") == 1:
+            yield from _other_slices(editor, node)
+
+
+def _converted(editor: Editor, node: ast.expr) -> Iterator[Change]:
+    parent, text = editor.parents[node], editor.code(node)
+    is_result = isinstance(parent, ast.Return)
+    is_added = isinstance(getattr(parent, "op", None), ast.Add)
+    is_added = is_added and getattr(parent, "target", None) is not node
+    if isinstance(node, ast.List | ast.Tuple) and isinstance(node.ctx, ast.Load):
+        inside = ", ".join(map(editor.code, node.elts))
+        as_tuple = f"({inside},)" if len(node.elts) == 1 else f"({inside})"
+        yield editor.replaced("container", node, as_tuple if text[0] == "[" else f"[{inside}]")
+        if len(node.elts) == 1:
+            yield editor.replaced("container", node, inside)
+    if (is_added or is_result) and isinstance(node, ast.Name | ast.Subscript | ast.Tuple):
+        yield editor.replaced("container", node, f"[{editor.operand(node)}]", parent)
+        yield editor.replaced("container", node, f"({editor.operand(node)},)", parent)
+    if is_added and isinstance(node, ast.Name | ast.Subscript):
+        yield editor.replaced("container", node, f"int({text})", parent)
+    if isinstance(parent, ast.Compare) and editor.code(parent).endswith((" int", "=int", "list")):
+        yield editor.replaced("container", node, f"type({text})", parent)
+    if is_result and not isinstance(node, ast.Constant | ast.Compare | ast.Tuple):
+        for function in ("list", "tuple", "int", "len"):
+            yield editor.replaced("container", node, f"{function}({text})", parent)
+        yield editor.replaced("direction", node, f"{editor.operand(node)}[::-1]", parent)
+
+
+def _other_arguments(editor: Editor, call: ast.Call) -> Iterator[Change]:
+    """A sort the other way, or `L.append((a, b))` for `L.append(a, b)`."""
+    text = editor.code(call)
+    if called_name(call) in ("sort", "sorted") and "reverse" not in text:
+        comma = ", " if call.args or call.keywords else ""
+        yield editor.replaced("direction", call, f"{text[:-1]}{comma}reverse=True)")
+    if called_name(call) == "append" and len(call.args) == 2:
+        pair = ", ".join(map(editor.code, call.args))
+        yield editor.replaced("container", call, f"{editor.code(call.func)}(({pair}))")
+
+
+def _other_slices(editor: Editor, node: ast.Slice) -> Iterator[Change]:
+    """The other side of its bound, or the bound alone, as an index."""
+    low, high = editor.code(node).split(":")
+    turned = [f":{shifted(editor, node.lower, -1)}"] if node.lower and not high else []
+    for new in filter(None, [f"{high}:{low}", *turned, low or high]):
+        yield editor.replaced("slice", node, new, editor.parents[node])

@@ -1,4 +1,4 @@
-"""Edits borrowed from a right answer, under the student's own names."""
+"""Edits borrowed from a right answer, the *donor*, under the student's own names."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from grader.code.tokens import HEADERS, Clause, balance, tokens
 from grader.diagnosis.alignment import Alignment, changed_parameters
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Change, Splice
-from grader.diagnosis.edits.editor import Editor
+from grader.diagnosis.edits.editor import NOT, Editor, is_guard
 
 _MOST_NAMINGS = 12
 # What is said of a statement or a clause that has to be rewritten, by its first word.
@@ -40,7 +40,7 @@ def differences(alignment: Alignment) -> list[Change]:
     """What would turn the answer into the donor. The changes do not overlap, so any go together."""
     answer, found = alignment.answer, list[Change]()
     last, missing = answer.clauses[0], list[Clause]()
-    for theirs, mine in [*alignment.pairs, (None, None)]:
+    for theirs, mine in alignment.pairs:
         if theirs and not mine:
             if (
                 missing
@@ -64,6 +64,8 @@ def differences(alignment: Alignment) -> list[Change]:
                 Change(kind, (splice,), answer.written(mine).removesuffix(":"), is_borrowed=True)
             )
         last = mine or last
+    if missing:
+        found.append(_inserted(alignment, missing, last))
     return found
 
 
@@ -98,13 +100,18 @@ def fragments(alignment: Alignment) -> Iterator[Change]:
 def transplants(editor: Editor, alignment: Alignment) -> Iterator[Change]:
     """A part of the donor, put in any place where it could serve."""
     donor = Editor(alignment.model)
+    for change in (*_expressions(editor, donor, alignment), *_statements(editor, donor, alignment)):
+        yield change._replace(is_borrowed=True)
+
+
+def _expressions(editor: Editor, donor: Editor, alignment: Alignment) -> Iterator[Change]:
     for theirs in donor.expressions:
         role = _role(donor, theirs)
         for mine in editor.expressions if role else ():
             if _role(editor, mine) != role:
                 continue
-            own = editor.operand(mine, 4)
-            for text in _named(donor.operand(theirs, 4), alignment, editor.names_at(mine)):
+            own = editor.operand(mine, NOT)
+            for text in _named(donor.operand(theirs, NOT), alignment, editor.names_at(mine)):
                 forms = {text: ROLES.get(role, "statement")}
                 if role == "if":
                     forms |= dict.fromkeys(
@@ -113,26 +120,23 @@ def transplants(editor: Editor, alignment: Alignment) -> Iterator[Change]:
                 elif role == "return" and isinstance(donor.parents[theirs], ast.BinOp):
                     forms = {f"{own} + {text}": "missing_term"}
                 for form, kind in forms.items():
-                    change = editor.replaced(kind, mine, form, editor.parents[mine])
-                    yield change._replace(is_borrowed=True)
+                    yield editor.replaced(kind, mine, form, editor.parents[mine])
+
+
+def _statements(editor: Editor, donor: Editor, alignment: Alignment) -> Iterator[Change]:
     for statement in donor.nodes:
-        is_guard = (
-            isinstance(statement, ast.If) and len(statement.body) == 1 and not statement.orelse
-        )
-        if not isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign) and not is_guard:
+        if not (
+            is_guard(statement) or isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign)
+        ):
             continue
-        code = donor.code(statement).replace("\n" + donor.margin(statement), "\n")
+        code, most = donor.dedented(statement), 2 if is_guard(statement) else 1
         for node in editor.nodes:
             if editor.is_in_loop(node) != donor.is_in_loop(statement) or node not in editor.parents:
                 continue
-            for text in islice(
-                _named(code, alignment, editor.names_at(node)), 1 if not is_guard else 2
-            ):
-                sides = [False, True] if node is editor.block_of(node)[0] else [True]
-                for after in sides:
-                    yield editor.added("missing_statement", text, node, after=after)._replace(
-                        is_borrowed=True
-                    )
+            for text in islice(_named(code, alignment, editor.names_at(node)), most):
+                if node is editor.block_of(node)[0]:
+                    yield editor.added("missing_statement", text, node, after=False)
+                yield editor.added("missing_statement", text, node, after=True)
 
 
 def _role(editor: Editor, node: ast.expr) -> str:
@@ -152,15 +156,15 @@ def _role(editor: Editor, node: ast.expr) -> str:
 
 
 def _named(code: str, alignment: Alignment, names: list[str]) -> Iterator[str]:
-    """With the student's names for the donor's. Those that have none get each free one in turn."""
+    """With the student's names for the donor's. One that has none gets each free one in turn."""
     run = tokens(code)
     used = [t for i, t in enumerate(run) if t.text in alignment.theirs and run[i - 1].text != "."]
     known = {t.text: alignment.names[t.text] for t in used if alignment.names.get(t.text) in names}
     unknown = list(dict.fromkeys(token.text for token in used if token.text not in known))
+    if len(unknown) > 1:
+        return
     free = [name for name in names if name not in known.values()]
-    for chosen in islice(
-        permutations(free, len(unknown)), _MOST_NAMINGS if len(unknown) < 2 else 0
-    ):
+    for chosen in islice(permutations(free, len(unknown)), _MOST_NAMINGS):
         naming, text = known | dict(zip(unknown, chosen, strict=True)), code
         for token in reversed(used):
             text = text[: token.start] + naming[token.text] + text[token.end :]

@@ -32,28 +32,30 @@ SIGNS: dict[type, str] = {
     ast.IsNot: "is not",
 }
 # How tightly each operator binds. A name, a call or a list binds tighter than any.
+AND, NOT, COMPARISON, SUM, PRODUCT, ATOM = 3, 4, 5, 7, 8, 11
 _BINDING: dict[type, int] = {
     ast.Tuple: 0,
     ast.Lambda: 1,
     ast.IfExp: 1,
     ast.Or: 2,
-    ast.And: 3,
-    ast.Not: 4,
-    ast.Compare: 5,
+    ast.And: AND,
+    ast.Not: NOT,
+    ast.Compare: COMPARISON,
     ast.BitOr: 6,
     ast.BitXor: 6,
     ast.BitAnd: 6,
-    ast.Add: 7,
-    ast.Sub: 7,
-    **dict.fromkeys((ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.MatMult), 8),
+    ast.Add: SUM,
+    ast.Sub: SUM,
+    **dict.fromkeys((ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.MatMult), PRODUCT),
     ast.USub: 9,
     ast.UAdd: 9,
     ast.Pow: 10,
 }
-ATOM = 11
 
 
 class Editor:
+    """Makes each `Change` of one answer. Its `kind` names the sentence of `mends.toml`."""
+
     def __init__(self, answer: AnswerText) -> None:
         self.answer, self.code, self.nodes = answer, answer.code, answer.nodes
         self.parents = {
@@ -166,6 +168,10 @@ class Editor:
     def margin(self, node: ast.stmt) -> str:
         return self.answer.margin(self.answer.line_start(node.lineno))
 
+    def dedented(self, node: ast.stmt) -> str:
+        """Its text, as it would be written at the top level."""
+        return self.code(node).replace("\n" + self.margin(node), "\n")
+
     def added(self, kind: str, text: str, node: ast.stmt, *, after: bool) -> Change:
         """New statements beside this one, in its block."""
         margin = self.margin(node)
@@ -189,8 +195,8 @@ class Editor:
         start, end = answer.line_start(first), answer.line_end(last)
         filler = f"{old}pass" if list(run) == self.block_of(run[0]) else ""
         line = lines_of(node)[-1] if after else node.lineno
-        is_next_door = line == last if after else False
-        if not filler and (is_next_door or (after and self._is_just_above(line, first))):
+        stays_on_its_lines = after and (line == last or self._is_just_above(line, first))
+        if stays_on_its_lines and not filler:  # only its margin changes
             return Change(kind, (Splice(start, end, text),), self.header(run[0]))
         if after:
             at = answer.line_end(line)
@@ -221,3 +227,12 @@ def _inner_expressions(node: ast.AST) -> list[ast.expr]:
         elif isinstance(child, ast.comprehension | ast.keyword):
             found += _inner_expressions(child)
     return found
+
+
+def is_guard(node: ast.stmt) -> bool:
+    """An `if` of one statement, with no `else`."""
+    return isinstance(node, ast.If) and len(node.body) == 1 and not node.orelse
+
+
+def is_read(node: ast.expr) -> bool:
+    return not isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)

@@ -1,25 +1,57 @@
-"""Edits inside an expression: bounds, comparisons, operators, constants and variables."""
+"""Edits inside an expression: comparisons, operators, constants and variables."""
 
 import ast
-import re
 from collections.abc import Iterator
 from itertools import combinations
 
 from grader.code.names import called_name
 from grader.diagnosis.draft import Change
-from grader.diagnosis.edits.editor import SIGNS, Editor, Loop, binding_of
+from grader.diagnosis.edits.editor import (
+    COMPARISON,
+    SIGNS,
+    SUM,
+    Editor,
+    Loop,
+    binding_of,
+    is_read,
+)
 
 _COMPARISONS = {
-    "<": {"<=": "strictness", ">": "reversed", ">=": "reversed", "==": "", "!=": ""},
-    "<=": {"<": "strictness", ">=": "reversed", ">": "reversed", "==": ""},
-    ">": {">=": "strictness", "<": "reversed", "<=": "reversed", "==": "", "!=": ""},
-    ">=": {">": "strictness", "<=": "reversed", "<": "reversed", "==": ""},
-    "==": {"!=": "reversed", "<=": "", ">=": "", "<": "", ">": "", "in": ""},
-    "!=": {"==": "reversed", "<": "", ">": "", "<=": "", ">=": ""},
-    "in": {"not in": "reversed", "==": ""},
-    "not in": {"in": "reversed", "!=": ""},
-    "is": {"==": ""},
-    "is not": {"!=": ""},
+    "<": {
+        "<=": "strictness",
+        ">": "reversed",
+        ">=": "reversed",
+        "==": "comparison",
+        "!=": "comparison",
+    },
+    "<=": {"<": "strictness", ">=": "reversed", ">": "reversed", "==": "comparison"},
+    ">": {
+        ">=": "strictness",
+        "<": "reversed",
+        "<=": "reversed",
+        "==": "comparison",
+        "!=": "comparison",
+    },
+    ">=": {">": "strictness", "<=": "reversed", "<": "reversed", "==": "comparison"},
+    "==": {
+        "!=": "reversed",
+        "<=": "comparison",
+        ">=": "comparison",
+        "<": "comparison",
+        ">": "comparison",
+        "in": "comparison",
+    },
+    "!=": {
+        "==": "reversed",
+        "<": "comparison",
+        ">": "comparison",
+        "<=": "comparison",
+        ">=": "comparison",
+    },
+    "in": {"not in": "reversed", "==": "comparison"},
+    "not in": {"in": "reversed", "!=": "comparison"},
+    "is": {"==": "comparison"},
+    "is not": {"!=": "comparison"},
 }
 _OPERATORS = {
     "+": {"-": "sign", "*": "operator"},
@@ -45,96 +77,13 @@ _FAMILIES = [
     ("list", "tuple"),
     ("len", "sum"),
 ]
-_SUM = 7  # how tightly `+` binds
-
-
-def shifted(editor: Editor, node: ast.expr, step: int) -> str:
-    """`n` for `n + 1` less one, and `n - 1` for `n` less one."""
-    match node:
-        case ast.Constant(int(number)):
-            return str(number + step)
-        case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
-            return str(step - number)
-        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, ast.Constant(int(number))):
-            step += number if isinstance(sign, ast.Add) else -number
-            node = left
-    text = editor.operand(node, _SUM)
-    return f"{text} {'+' if step > 0 else '-'} {abs(step)}" if step else text
-
-
-def bounds(editor: Editor) -> Iterator[Change]:
-    for node in editor.expressions:
-        name = called_name(node)
-        if not isinstance(node, ast.Call) or name not in ("range", "arange", "randint"):
-            continue
-        kind = "bound"
-        if name == "randint":  # Python's own includes its upper bound, and numpy's does not
-            kind = (
-                "draw_bound"
-                if re.search(r"(import|from) random\b", editor.answer.text)
-                else "randint"
-            )
-        for bound in reversed(node.args[:2]):
-            for step in (1, -1):
-                yield editor.replaced(kind, bound, shifted(editor, bound, step), node)
-        call, texts = editor.code(node.func), [editor.code(arg) for arg in node.args]
-        if len(texts) == 1:
-            yield editor.replaced(kind, node, f"{call}(1, {texts[0]})")
-            yield editor.replaced("bounds", node, f"{call}(1, {shifted(editor, node.args[0], 1)})")
-        elif len(texts) == 2:
-            for step in (1, -1):
-                both = ", ".join(shifted(editor, arg, step) for arg in node.args)
-                yield editor.replaced("bounds", node, f"{call}({both})")
-            yield editor.replaced("range_start", node, f"{call}({texts[1]})")
-            yield editor.replaced("range_step", node, f"{call}({texts[0]}, {texts[1]}, -1)")
-
-
-def other_ranges(editor: Editor) -> Iterator[Change]:
-    """A loop that should stop at another loop's index, or at the end of a list."""
-    for loop in (node for node in editor.nodes if isinstance(node, ast.For)):
-        if not isinstance(loop.iter, ast.Call) or called_name(loop.iter) != "range":
-            continue
-        outer = [editor.code(n.target) for n in editor.above(loop) if isinstance(n, ast.For)]
-        for end in loop.iter.args[:2][-1:]:
-            texts = [text for name in outer for text in (name, f"{name} + 1")]
-            yield from (editor.replaced("iterable", end, text, loop) for text in texts)
-            for name in editor.parameters(loop) if isinstance(end, ast.Name) else ():
-                yield editor.replaced(
-                    "past_end", end, f"min({editor.code(end)}, len({name}))", loop
-                )
-
-
-def guards(editor: Editor) -> Iterator[Change]:
-    """A condition that reads an element without making sure that it is there."""
-    for node in editor.nodes:
-        if not isinstance(node, ast.If | ast.While):
-            continue
-        test, texts = editor.operand(node.test, 3), []
-        for part in (n for n in ast.walk(node.test) if isinstance(n, ast.Subscript)):
-            items, index = editor.code(part.value), editor.code(part.slice)
-            if names := [n.id for n in ast.walk(part.slice) if isinstance(n, ast.Name)]:
-                texts += [f"{index} < len({items}) and", f"{index} >= len({items}) or"]
-                texts += [f"{names[0]} > 0 and", f"{names[0]} == 0 or", f"{names[0]} >= 0 and"]
-            else:
-                texts += [f"len({items}) > 0 and", f"len({items}) == 0 or"]
-        if isinstance(node, ast.While):
-            texts += [f"len({name}) > 0 and" for name in editor.parameters(node)]
-        for text in dict.fromkeys(texts):
-            yield editor.replaced("past_end", node.test, f"{text} {test}")
 
 
 def conditions(editor: Editor) -> Iterator[Change]:
     for node in editor.expressions:
         match node:
-            case ast.Compare(left, operators, others):
-                terms = [editor.operand(term, _SUM - 1) for term in (left, *others)]
-                for index, operator in enumerate(operators):
-                    signs = [SIGNS[type(each)] for each in operators]
-                    for signs[index], kind in _COMPARISONS[SIGNS[type(operator)]].items():
-                        links = (
-                            f" {sign} {term}" for sign, term in zip(signs, terms[1:], strict=True)
-                        )
-                        yield editor.replaced(kind or "comparison", node, terms[0] + "".join(links))
+            case ast.Compare():
+                yield from _other_comparisons(editor, node)
             case ast.BoolOp(operator, values):
                 terms = [editor.operand(value, binding_of(node) + 1) for value in values]
                 same, other = (" and ", " or ") if type(operator) is ast.And else (" or ", " and ")
@@ -153,6 +102,17 @@ def conditions(editor: Editor) -> Iterator[Change]:
             node, ast.Call | ast.Name | ast.Subscript | ast.BoolOp
         ):
             yield editor.replaced("reversed", node, f"not {editor.operand(node)}")
+
+
+def _other_comparisons(editor: Editor, node: ast.Compare) -> Iterator[Change]:
+    """One sign changed, in a chain such as `a < x <= b` too."""
+    first, *terms = (editor.operand(t, COMPARISON + 1) for t in (node.left, *node.comparators))
+    signs = [SIGNS[type(operator)] for operator in node.ops]
+    for index, sign in enumerate(signs):
+        for other, kind in _COMPARISONS[sign].items():
+            changed = [*signs[:index], other, *signs[index + 1 :]]
+            links = (f" {new} {term}" for new, term in zip(changed, terms, strict=True))
+            yield editor.replaced(kind, node, first + "".join(links))
 
 
 def constants(editor: Editor) -> Iterator[Change]:
@@ -204,36 +164,11 @@ def _regrouped(editor: Editor, node: ast.BinOp) -> Iterator[str]:
     """`(a + b) / 2` for `a + b / 2`, and `a / (b * c)` for `a / b * c`."""
     sign, left, right = SIGNS[type(node.op)], node.left, node.right
     if isinstance(right, ast.BinOp) and type(right.op) in SIGNS:
-        first = f"({editor.operand(left, _SUM)} {sign} {editor.operand(right.left, _SUM + 1)})"
+        first = f"({editor.operand(left, SUM)} {sign} {editor.operand(right.left, SUM + 1)})"
         yield f"{first} {SIGNS[type(right.op)]} {editor.operand(right.right)}"
     if isinstance(left, ast.BinOp) and type(left.op) in SIGNS:
-        last = f"({editor.operand(left.right, _SUM)} {sign} {editor.operand(right, _SUM + 1)})"
+        last = f"({editor.operand(left.right, SUM)} {sign} {editor.operand(right, SUM + 1)})"
         yield f"{editor.operand(left.left, binding_of(left))} {SIGNS[type(left.op)]} {last}"
-
-
-def offsets(editor: Editor) -> Iterator[Change]:
-    """One more or one less, in an index, an argument, a comparison or a result."""
-    for node in editor.expressions:
-        parent = editor.parents[node]
-        is_number = isinstance(node, ast.Name | ast.BinOp) or called_name(node) in ("len", "index")
-        is_number = is_number or (isinstance(node, ast.Call) and isinstance(parent, ast.Return))
-        if not is_number or not _is_read(node) or called_name(parent) in ("range", "len", "print"):
-            continue
-        match parent:
-            case ast.Subscript(slice=index) if index is node:
-                kind, quote = "index", parent
-            case ast.Slice() | ast.Tuple() if isinstance(editor.parents[parent], ast.Subscript):
-                kind, quote = "index", editor.parents[parent]  # type: ignore[assignment]
-            case ast.Call(func) if func is not node:
-                kind, quote = "off_by_one", parent  # type: ignore[assignment]
-            case ast.Compare() | ast.Return() | ast.Assign() | ast.Tuple():
-                kind, quote = "off_by_one", parent  # type: ignore[assignment]
-            case ast.BinOp(op=operator) if not isinstance(operator, ast.Add | ast.Sub):
-                kind, quote = "off_by_one", parent  # type: ignore[assignment]
-            case _:
-                continue
-        for step in (1, -1):
-            yield editor.replaced(kind, node, shifted(editor, node, step), quote)
 
 
 def calls(editor: Editor) -> Iterator[Change]:
@@ -269,8 +204,8 @@ def absolute_values(editor: Editor) -> Iterator[Change]:
 def variables(editor: Editor) -> Iterator[Change]:
     for node in editor.expressions:
         parent = editor.parents[node]
-        if isinstance(node, ast.Name) and (names := editor.names_at(node)).count(node.id):
-            if isinstance(parent, Loop) and not _is_read(node):
+        if isinstance(node, ast.Name) and node.id in (names := editor.names_at(node)):
+            if isinstance(parent, Loop) and not is_read(node):
                 continue
             kind = "other_variable" if isinstance(parent, ast.Return) else "variable"
             for name in (name for name in names if name != node.id):
@@ -318,10 +253,6 @@ def values_for_constants(editor: Editor) -> Iterator[Change]:
         if editor.code(node) == "[]":
             texts += [f"[{text}]" for text in texts]
         yield from (editor.replaced(kind, node, text, parent) for text in texts)
-
-
-def _is_read(node: ast.expr) -> bool:
-    return not isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
 
 
 def _is_unknown(editor: Editor, node: ast.Name) -> bool:

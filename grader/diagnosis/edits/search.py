@@ -16,7 +16,8 @@ from grader.diagnosis.probes import Probes, Reading
 from grader.diagnosis.trials import Trials
 
 MOST_EDITS = 4
-_QUICK, _SINGLE, _TOGETHER, _SEVERAL = 200, 700, 80, 1000  # budgets
+# Budgets: of a side search, then of `single`, `from_differences` and `in_a_row`.
+_QUICK, _SINGLE, _DIFFERENCES, _IN_A_ROW = 200, 700, 80, 1000
 _MOST_DONORS, _MOST_SUBSETS, _MOST_BLIND = 3, 300, 24
 _ROUND = 25  # candidates, after which another draft may take its turn
 _LISTING = 0.03  # what it costs to list a candidate
@@ -27,7 +28,7 @@ _HELPED, _IDLE, _HARMED = 4, 0.8, 0.25
 
 
 @dataclass
-class _Lead:
+class _OpenDraft:
     """A draft that more edits may mend."""
 
     draft: Draft
@@ -52,16 +53,16 @@ class EditSearch:
         self.donors = [donor for donor in donors[:_MOST_DONORS] if donor.clauses]
         self.readings: dict[str, Reading] = {}  # by the text of each draft
         self.behaviours = set[object]()
-        self.leads: list[tuple[float, int, _Lead]] = []
+        self.open_drafts: list[tuple[float, int, _OpenDraft]] = []
         self.serials, self.size = count(), answer.size(given)
-        self.record: dict[object, float] = {}  # of each edit that was tried
+        self.effects: dict[object, float] = {}  # of each edit that was tried: `_HELPED` and so on
 
     @cached_property
     def probes(self) -> Probes | None:
         return Probes.chosen(self.trials, self.answer.draft, self.answer.question.id)
 
     @cached_property
-    def sound(self) -> set[int]:
+    def sound_lines(self) -> set[int]:
         """The lines of the copy that a right answer has too."""
         alignments = (Alignment(donor, self.answer) for donor in self.donors)
         return {
@@ -72,11 +73,11 @@ class EditSearch:
         }
 
     @cached_property
-    def start(self) -> _Lead:
+    def start(self) -> _OpenDraft:
         reading = self.probes.read(self.answer.draft) if self.probes else None
-        if reading and not all(reading.agrees or [False]):
+        if reading and not (reading.agrees and all(reading.agrees)):
             self.behaviours.add(reading.behaviour)
-        return _Lead(self.answer.draft, reading)
+        return _OpenDraft(self.answer.draft, reading)
 
     def modest(self) -> Draft | None:
         """A mend of one edit that keeps what the student wrote: it borrows a condition at most."""
@@ -95,14 +96,15 @@ class EditSearch:
         return None
 
     def smallest(self) -> Draft | None:
+        """One edit. Or else a few, borrowed or found in a row, whichever takes less effort."""
         if mended := self.single(_SINGLE):
             return self.dropped_instead(mended) or mended
-        self.trials.allow(_TOGETHER if self.probes else _SEVERAL)
-        borrowed = self.together()
+        self.trials.allow(_DIFFERENCES if self.probes else _IN_A_ROW)
+        borrowed = self.from_differences()
         if borrowed and self.effort(borrowed) <= 2:
             return borrowed
-        self.trials.allow(_SEVERAL // 3 if borrowed else _SEVERAL)
-        found = [draft for draft in (self.several(), borrowed) if draft]
+        self.trials.allow(_IN_A_ROW // 3 if borrowed else _IN_A_ROW)
+        found = [draft for draft in (self.in_a_row(), borrowed) if draft]
         return min(found, key=self.effort, default=None)
 
     def dropped_instead(self, mended: Draft) -> Draft | None:
@@ -120,7 +122,7 @@ class EditSearch:
     def effort(self, draft: Draft) -> int:
         return sum(mistake.effort for mistake in draft.mistakes() if not mistake.is_slip)
 
-    def together(self) -> Draft | None:
+    def from_differences(self) -> Draft | None:
         """A few of the differences between the answer and a right one, the fewest first."""
         draft, usual = self.answer.draft, [c for c, odds in edits(self.answer) if odds >= USUAL]
         options = [differences(Alignment(donor, self.answer)) for donor in self.donors]
@@ -137,49 +139,49 @@ class EditSearch:
                         return mended
         return None
 
-    def several(self) -> Draft | None:
-        while self.leads and not self.trials.is_spent:
-            lead = heapq.heappop(self.leads)[-1]
-            if mended := self.work_on(lead):
+    def in_a_row(self) -> Draft | None:
+        while self.open_drafts and not self.trials.is_spent:
+            base = heapq.heappop(self.open_drafts)[-1]
+            if mended := self.work_on(base):
                 return self.pruned(mended)
-            if lead.waiting:
-                self.keep(lead)
+            if base.waiting:
+                self.keep(base)
         return None
 
-    def keep(self, lead: _Lead) -> None:
-        heapq.heappush(self.leads, (-lead.promise, next(self.serials), lead))
+    def keep(self, base: _OpenDraft) -> None:
+        heapq.heappush(self.open_drafts, (-base.promise, next(self.serials), base))
 
-    def work_on(self, lead: _Lead) -> Draft | None:
+    def work_on(self, base: _OpenDraft) -> Draft | None:
         """Try its next round of candidates."""
-        changes = self.candidates(lead) if lead.waiting is None else lead.waiting
-        lead.waiting, lead.rounds = changes[_ROUND:], lead.rounds + 1
+        changes = self.candidates(base) if base.waiting is None else base.waiting
+        base.waiting, base.rounds = changes[_ROUND:], base.rounds + 1
         for change in changes[:_ROUND]:
             if self.trials.is_spent:
                 return None
-            if lead.draft.written(change) > self.size + 2:  # the answer would be the mend's own
+            if base.draft.written(change) > self.size + 2:  # the answer would be the mend's own
                 continue
-            if self.is_mended(draft := lead.draft.changed(change), lead.edits + 1):
+            if self.is_mended(draft := base.draft.changed(change), base.edits + 1):
                 return draft
-            if lead.reading and (reading := self.readings.get(draft.text)):
-                gain = reading.fitness - lead.reading.fitness
+            if base.reading and (reading := self.readings.get(draft.text)):
+                gain = reading.fitness - base.reading.fitness
                 effect = _HELPED if gain > 0 else _HARMED if gain < 0 else _IDLE
-                self.record.setdefault(_identity(lead.draft, change), effect)
+                self.effects.setdefault(_identity(base.draft, change), effect)
         return None
 
-    def candidates(self, lead: _Lead) -> list[Change]:
+    def candidates(self, base: _OpenDraft) -> list[Change]:
         """The likeliest first, by their kind, their line, and what they did to other drafts."""
-        draft = lead.draft
-        reached = self.probes.suspicion(draft, lead.reading) if self.probes and lead.reading else {}
+        draft = base.draft
+        reached = self.probes.suspicion(draft, base.reading) if self.probes and base.reading else {}
         scored = []
         for change, likelihood in edits(self.answer.of(draft), self.donors):
             start, end, text, _ = change.splices[0]
             suspicion = reached.get(draft.line_at(start), 0) if reached else 1
             if change.splices[1:] or "\n" in text + draft.text[start:end]:
                 suspicion = max(suspicion, 0.5)  # it may change which lines are reached
-            elif draft.origin_at(start) in self.sound:
+            elif draft.origin_at(start) in self.sound_lines:
                 suspicion /= 2
             if suspicion and self.is_allowed(draft, change):
-                effect = self.record.get(_identity(draft, change), 1)
+                effect = self.effects.get(_identity(draft, change), 1)
                 scored.append((round(likelihood * effect * suspicion, 2), change))
         self.trials.spent += _LISTING * len(scored)
         return [change for _, change in sorted(scored, key=lambda pair: -pair[0])]
@@ -190,7 +192,7 @@ class EditSearch:
         return all(draft.origin_at(splice.start) not in self.given for splice in rewritten)
 
     def is_mended(self, draft: Draft, edits: int) -> bool:
-        """If it is not, it is kept as a lead when it does something new."""
+        """If it is not, it is kept open when it does something new."""
         if not self.probes:
             return self.trials.passes(draft)
         if draft.text in self.readings:
@@ -205,7 +207,7 @@ class EditSearch:
         if not agrees:
             self.behaviours.add(reading.behaviour)
         if edits < MOST_EDITS and reading.agrees:
-            self.keep(_Lead(draft, reading, edits))
+            self.keep(_OpenDraft(draft, reading, edits))
         return False
 
     def pruned(self, draft: Draft) -> Draft:

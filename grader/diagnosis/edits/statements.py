@@ -2,11 +2,11 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import product
 
 from grader.code.names import Effects, Function, blocks, called_name, uses
 from grader.diagnosis.draft import Change, Splice
-from grader.diagnosis.edits.editor import SIGNS, Editor, Loop
+from grader.diagnosis.edits.editor import PRODUCT, SIGNS, Editor, Loop, is_guard
 
 _DRAWS = ("random", "randint", "binomial", "geometric", "poisson", "exponential", "normal")
 
@@ -26,18 +26,22 @@ def classics(editor: Editor) -> Iterator[Change]:
                 splices = [editor.splice(read, editor.code(draw)) for read in reads]
                 dropped = editor.restated("reused_draw", node, "")
                 yield dropped._replace(splices=(*dropped.splices, *splices))
-        block = editor.block_of(node)
-        for one, two in pairwise(block[block.index(node) :][:2]):
-            match one, two:
-                case ast.Assign([u], a), ast.Assign([v], b) if editor.code(u) in editor.code(b):
-                    u_v, a_b = (", ".join(map(editor.code, pair)) for pair in ((u, v), (a, b)))
-                    both = editor.restated("one_after_the_other", one, f"{u_v} = {a_b}")
-                    splices = [*both.splices, Splice(*editor.answer.span(two), "")]
-                    yield Change(both.kind, tuple(splices), editor.header(two))
+        yield from _one_after_the_other(editor, node)
     for drawn in editor.expressions:
         if isinstance(drawn, ast.Call) and called_name(drawn) == "exponential" and drawn.args:
             rate = drawn.args[0]
             yield editor.replaced("exponential", rate, f"1 / {editor.operand(rate)}")
+
+
+def _one_after_the_other(editor: Editor, node: ast.stmt) -> Iterator[Change]:
+    """`u = a` then `v = b`, where `b` needed the old `u`: they become `u, v = a, b`."""
+    block = editor.block_of(node)
+    match block[block.index(node) :][:2]:
+        case [ast.Assign([u], a), ast.Assign([v], b) as second] if editor.code(u) in editor.code(b):
+            targets, values = (", ".join(map(editor.code, pair)) for pair in ((u, v), (a, b)))
+            both = editor.restated("one_after_the_other", node, f"{targets} = {values}")
+            splices = (*both.splices, Splice(*editor.answer.span(second), ""))
+            yield Change(both.kind, splices, editor.header(second))
 
 
 def _printed(editor: Editor) -> Iterator[Change]:
@@ -134,10 +138,10 @@ def rewordings(editor: Editor) -> Iterator[Change]:
                 name = editor.code(target)
                 for sign in ("+", "*"):
                     if name not in editor.code(value) and not isinstance(target, ast.Tuple):
-                        text = f"{name} {sign} {editor.operand(value, 8)}"
+                        text = f"{name} {sign} {editor.operand(value, PRODUCT)}"
                         yield editor.replaced("not_accumulated", value, text, node)
             case ast.AugAssign(target, operator, value) if type(operator) in SIGNS:
-                name, term = editor.code(target), editor.operand(value, 8)
+                name, term = editor.code(target), editor.operand(value, PRODUCT)
                 yield editor.restated("accumulated", node, f"{name} = {editor.code(value)}")
                 text = f"{name} = {term} {SIGNS[type(operator)]} {name}"
                 yield editor.restated("operand_order", node, text)
@@ -170,45 +174,56 @@ def special_cases(editor: Editor) -> Iterator[Change]:
     """The empty list or the zero that an answer does not provide for."""
     for function in (node for node in editor.nodes if isinstance(node, ast.FunctionDef)):
         first = next((node for node in function.body if node in editor.nodes), None)
+        if first is None:
+            continue
         names = [parameter.arg for parameter in function.args.args]
-        for name in names if first else ():
+        for name in names:
             for value in ("0", "[]", *names, "False", "True", "1"):
                 text = f"if not {name}:\n    return {value}"
-                yield editor.added("special_case", text, first, after=False)  # type: ignore[arg-type]
+                yield editor.added("special_case", text, first, after=False)
 
 
 def additions(editor: Editor) -> Iterator[Change]:
     """A counter that never moves, a variable never set or reset, a loop never left."""
     for node in editor.nodes:
         if isinstance(node, ast.While):
-            for name in sorted(Effects.of(uses(node.test)).reads & {*editor.names_at(node)}):
-                for sign in "+-":
-                    for last in _ends(node.body):
-                        yield editor.added("no_update", f"{name} {sign}= 1", last, after=True)
+            yield from _counter_moved(editor, node)
         if isinstance(node, Loop):
-            changed = Effects.of(use for inner in node.body for use in uses(inner))
-            block = editor.block_of(node)
-            set_above = Effects.of(
-                u for above in block[: block.index(node)] for u in uses(above)
-            ).binds
-            for name in sorted(
-                changed.writes - set_above - {editor.code(getattr(node, "target", node))}
-            ):
-                for value in ("0", "[]", "1", "False", "True"):
-                    yield editor.added("not_set", f"{name} = {value}", node, after=False)
+            yield from _variable_set(editor, node)
         if isinstance(node, ast.If) and editor.is_in_loop(node):
             yield editor.added("no_break", "break", node.body[-1], after=True)
             if not node.orelse:
                 yield editor.added("no_break", "else:\n    break", node, after=True)
-            loop = next(other for other in editor.above(node) if isinstance(other, Loop))
-            counters = [n.target for n in ast.walk(loop) if isinstance(n, ast.AugAssign)]
-            counters += [n.targets[0] for n in ast.walk(loop) if _is_increment(editor, n)]  # type: ignore[attr-defined]
-            for name in dict.fromkeys(map(editor.code, counters)):
-                for text in (f"{name} = 0", f"{name} = 1"):
-                    if not node.orelse:
-                        yield editor.added("not_reset", f"else:\n    {text}", node, after=True)
-                    for block in blocks(node):
-                        yield editor.added("not_reset", text, block[-1], after=True)
+            yield from _counter_reset(editor, node)
+
+
+def _counter_moved(editor: Editor, loop: ast.While) -> Iterator[Change]:
+    tested = Effects.of(uses(loop.test)).reads.intersection(editor.names_at(loop))
+    for name, sign, last in product(sorted(tested), "+-", _ends(loop.body)):
+        yield editor.added("no_update", f"{name} {sign}= 1", last, after=True)
+
+
+def _variable_set(editor: Editor, loop: ast.For | ast.While) -> Iterator[Change]:
+    block = editor.block_of(loop)
+    changed = Effects.of(use for inner in loop.body for use in uses(inner)).writes
+    set_above = Effects.of(use for above in block[: block.index(loop)] for use in uses(above)).binds
+    own = {editor.code(loop.target)} if isinstance(loop, ast.For) else set()
+    for name in sorted(changed - set_above - own):
+        for value in ("0", "[]", "1", "False", "True"):
+            yield editor.added("not_set", f"{name} = {value}", loop, after=False)
+
+
+def _counter_reset(editor: Editor, test: ast.If) -> Iterator[Change]:
+    loop = next(other for other in editor.above(test) if isinstance(other, Loop))
+    counters: list[ast.expr] = [n.target for n in ast.walk(loop) if isinstance(n, ast.AugAssign)]
+    assignments = (node for node in ast.walk(loop) if isinstance(node, ast.Assign))
+    counters += [node.targets[0] for node in assignments if _is_increment(editor, node)]
+    for name in dict.fromkeys(map(editor.code, counters)):
+        for text in (f"{name} = 0", f"{name} = 1"):
+            if not test.orelse:
+                yield editor.added("not_reset", f"else:\n    {text}", test, after=True)
+            for block in blocks(test):
+                yield editor.added("not_reset", text, block[-1], after=True)
 
 
 def records(editor: Editor) -> Iterator[Change]:
@@ -246,7 +261,5 @@ def repeats(editor: Editor) -> Iterator[Change]:
     for loop in (node for node in editor.nodes if isinstance(node, Loop)):
         inside = [node for node in editor.nodes if loop in editor.above(node)]
         for node in inside:
-            is_record = isinstance(node, ast.If) and len(node.body) == 1 and not node.orelse
-            if (is_record and not _is_elif(editor, node)) or isinstance(node, ast.Expr):
-                text = editor.code(node).replace("\n" + editor.margin(node), "\n")
-                yield editor.added("last_turn", text, loop, after=True)
+            if (is_guard(node) and not _is_elif(editor, node)) or isinstance(node, ast.Expr):
+                yield editor.added("last_turn", editor.dedented(node), loop, after=True)

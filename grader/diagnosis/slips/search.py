@@ -1,6 +1,7 @@
 """The search by slips: mend what stops the program, one slip after the other."""
 
 from collections.abc import Iterator
+from enum import IntEnum
 
 from grader.attempts.attempt import FailedCase
 from grader.diagnosis.answer import AnswerText
@@ -14,6 +15,7 @@ from grader.diagnosis.trials import Trials
 
 MOST_SLIPS = 16  # in one answer
 _OPPOSITES = [{"index", "call_brackets"}, {"single_equal", "comparison"}]
+_CAUSED_BY_SLIPS = ("NameError", "TypeError", "AttributeError")
 _PARSING = 5  # what it costs to read a draft afresh
 _PATIENCE = 100  # an answer that never ran may have a much slower method than the solution's
 
@@ -34,10 +36,16 @@ def mend_slips(answer: AnswerText, trials: Trials) -> tuple[AnswerText, bool]:
     return (mended, True) if mended else (search.furthest, False)
 
 
+class _Progress(IntEnum):
+    DOES_NOT_PARSE = 0
+    STOPS = 1  # on an error of Python or of SQL
+    RUNS = 2
+
+
 class _SlipSearch:
     def __init__(self, answer: AnswerText, trials: Trials) -> None:
         self.trials, self.seen = trials, {answer.text}
-        self.furthest, self.progress = answer, (False, False)
+        self.furthest, self.progress = answer, _Progress.DOES_NOT_PARSE
         self.stop, self.is_out_of_steps = 0, False  # where and how the furthest one ends
 
     def explore(self, answer: AnswerText) -> AnswerText | None:
@@ -66,7 +74,7 @@ class _SlipSearch:
 
     def reach(self, answer: AnswerText, failed: FailedCase) -> None:
         """Keep the first draft that parses, then those that get past the line that stopped it."""
-        progress = True, not _obstacle(failed)
+        progress = _Progress.STOPS if _obstacle(failed) else _Progress.RUNS
         stop = failed.fault.line if failed.fault and _obstacle(failed) else 0
         changes = answer.draft.changes
         is_extension = changes[: len(self.furthest.draft.changes)] == self.furthest.draft.changes
@@ -122,8 +130,4 @@ def _is_worse(before: FailedCase, after: FailedCase) -> bool:
     one, other = before.fault, after.fault
     if not (one and other and other.is_exception and one.line == other.line):
         return False
-    return one.type != "NameError" and other.type not in (
-        "NameError",
-        "TypeError",
-        "AttributeError",
-    )
+    return one.type != "NameError" and other.type not in _CAUSED_BY_SLIPS

@@ -13,18 +13,20 @@ from grader.sandbox.handle import Fault
 
 _METHODS = "random|mean|sum|std|var|min|max|copy|sort|reverse|pop|show|median|count|keys|items"
 _CALLED = "append|extend|insert|remove|pop|add|index|count"
-# The kind of slip, what it looks like, what was meant, and whether it is surely a slip.
-_SILENT = [
-    ("caret", r"\^", "**", True),
-    ("comparison", r"^([\w.]+(?:\[.*\])?\s*)==", r"\1=", True),
-    ("call_brackets", rf"(\.(?:{_CALLED})|\brange|\blen)\[(.*)\]", r"\1(\2)", True),
-    ("uncalled", rf"(\.(?:{_METHODS}))\b(?!\s*[.(\w])", r"\1()", True),
-    ("uncalled", r"(?<![\w.])random\b(?!\s*[.(]| as | import )", "random()", False),
-    ("comma", r"(?<![\w.,])(\d+),(?=\d+\b(?![.,]))", r"\1.", False),
-    ("augmented", r"^(\w+\s*)=(\+|-(?=\s))", r"\1\2=", False),
-    ("keyword", r"&", " and ", False),
-    ("keyword", r"\|", " or ", False),
-    ("assignment", r"^(\w+\s*)<-", r"\1=", False),
+# The kind of slip, what it looks like, and what was meant.
+_SURELY_SLIPS = [
+    ("caret", r"\^", "**"),
+    ("comparison", r"^([\w.]+(?:\[.*\])?\s*)==", r"\1="),
+    ("call_brackets", rf"(\.(?:{_CALLED})|\brange|\blen)\[(.*)\]", r"\1(\2)"),
+    ("uncalled", rf"(\.(?:{_METHODS}))\b(?!\s*[.(\w])", r"\1()"),
+]
+_MAYBE_SLIPS = [
+    ("uncalled", r"(?<![\w.])random\b(?!\s*[.(]| as | import )", "random()"),
+    ("comma", r"(?<![\w.,])(\d+),(?=\d+\b(?![.,]))", r"\1."),
+    ("augmented", r"^(\w+\s*)=(\+|-(?=\s))", r"\1\2="),
+    ("keyword", r"&", " and "),
+    ("keyword", r"\|", " or "),
+    ("assignment", r"^(\w+\s*)<-", r"\1="),
 ]
 _ON_AN_ERROR = [
     ("shape", r"\b(zeros|ones)\(([^(),]+,[^()]+)\)", r"\1((\2))"),
@@ -38,9 +40,10 @@ _ON_AN_ERROR = [
 
 def misread_signs(answer: AnswerText) -> Iterator[tuple[Change, bool]]:
     """Wherever they are in the answer, each with whether it is surely a slip."""
-    for kind, pattern, meant, is_sure in _SILENT:
-        for change in _rewrites(answer, answer.python, kind, pattern, meant):
-            yield change, is_sure
+    for rules in (_SURELY_SLIPS, _MAYBE_SLIPS):
+        for kind, pattern, meant in rules:
+            for change in _rewrites(answer, answer.python, kind, pattern, meant):
+                yield change, rules is _SURELY_SLIPS
     for clause in answer.python:
         for token in clause.tokens:
             if (

@@ -55,7 +55,7 @@ _REWRITES = [
     ("comma", r"(?<=\d),(?=0\d)", "."),
     ("spaced_number", r"(?<=\d) (?=\d{3}\b)", ""),
 ]
-_STARTERS = [*HEADERS[:6], "return", "import", "break", "continue"]
+_STARTERS = ["if", "elif", "else", "for", "while", "def", "return", "import", "break", "continue"]
 _FRENCH = {"si": "if", "sinon": "else", "pour": "for", "retourner": "return", "renvoyer": "return"}
 
 
@@ -95,9 +95,7 @@ def rewritten_outside_strings(code: str, pattern: str, meant: str) -> list[str]:
     def rewrite(chosen: list[re.Match[str]]) -> str:
         text = code
         for found in reversed(chosen):
-            # Groups are taken from the code itself, where strings are not masked.
-            parts = [code[slice(*found.span(n))] for n in range(found.re.groups + 1)]
-            new = re.sub(r"\\(\d)", lambda group, parts=parts: parts[int(group[1])], meant)  # type: ignore[misc]
+            new = _expanded(meant, found, code)
             before, after = text[: found.start()], text[found.end() :]
             new = new.lstrip() if before.endswith(" ") else new
             text = before + (new.rstrip() if after.startswith(" ") else new) + after
@@ -106,6 +104,11 @@ def rewritten_outside_strings(code: str, pattern: str, meant: str) -> list[str]:
     matches = list(re.finditer(pattern, masked, re.S))
     choices = [matches, matches[1:], *([found] for found in matches[:8])]
     return list(dict.fromkeys(rewrite(chosen) for chosen in choices if chosen))
+
+
+def _expanded(meant: str, found: re.Match[str], code: str) -> str:
+    """As `found.expand`, but with groups taken from the code, where strings are not masked."""
+    return re.sub(r"\\(\d)", lambda group: code[slice(*found.span(int(group[1])))], meant)
 
 
 def _repairs(code: str, names: list[str]) -> list[list[tuple[str, str]]]:
