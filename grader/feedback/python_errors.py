@@ -74,13 +74,11 @@ def explain_exception(kind: str, text: str) -> Message | None:
 
 
 def explain_syntax(cause: str, line: str) -> Message | None:
-    code = scan(line[:300])[0].code
-    structural = re.search("indent|nested|outside", cause)
-    for patterns, text in (
-        ({} if structural else _SYNTAX_IN_CODE, code),
-        (_SYNTAX_IN_MESSAGE, cause),
-    ):
-        for pattern, key in patterns.items():
-            if re.search(pattern, text):
-                return Message(f"python.{key}")
-    return None
+    is_about_blocks = re.search("indent|nested|outside", cause)  # the line's own code is sound
+    in_code = None if is_about_blocks else _first_match(_SYNTAX_IN_CODE, scan(line[:300])[0].code)
+    return in_code or _first_match(_SYNTAX_IN_MESSAGE, cause)
+
+
+def _first_match(keys: dict[str, str], text: str) -> Message | None:
+    key = next((key for pattern, key in keys.items() if re.search(pattern, text)), None)
+    return Message(f"python.{key}") if key else None

@@ -137,16 +137,11 @@ def worded_question(question: QuestionResult, copy: Copy, wording: Wording) -> W
     say, mend = wording.say, question.mend
     told = [fact for fact in question.facts if _is_told(fact, mend, wording)]
     known = [fact.text for fact in told if isinstance(fact, facts.KnownMistake)]
-    explanation, example, lines, picture = [*known], list[str](), list[int](), None
-    # A value that a program computes is refused unread: its mend must not call it wrong.
-    is_computed = any(getattr(fact, "message", None) == _COMPUTED for fact in told)
-    diagnoses = [diagnosis(fact, copy, say) for fact in told]
+    explanation, example, picture = list(known), list[str](), None
+    lines = list(mend.lines) if mend else []
     if mend:
-        # The author's words on an endless loop are the same for all of them.
-        is_alone = sum(not mistake.is_slip for mistake in mend.mistakes) == 1
-        is_explained = bool(known) and is_alone and question.status != "limit"
-        explanation += mend_sentences(mend, copy, wording, is_explained=is_explained or is_computed)
-        lines, diagnoses = list(mend.lines), explanation
+        is_explained = _is_explained(mend, question, told)
+        explanation += mend_sentences(mend, copy, wording, is_explained=is_explained)
     for fact in (fact for fact in told if not isinstance(fact, facts.KnownMistake)):
         if isinstance(fact, facts.Count):
             explanation.append(count_sentence(fact, question, wording))
@@ -163,6 +158,8 @@ def worded_question(question: QuestionResult, copy: Copy, wording: Wording) -> W
         if line and not mend and line not in lines and copy.text(line):
             lines.append(line)
             explanation.append(quoted_line(line, copy, say))
+    # With a mend, the first sentence names the mistake.
+    diagnoses = explanation if mend else [diagnosis(fact, copy, say) for fact in told]
     return WordedQuestion(
         **vars(question),
         label=wording.labels[question.id],
@@ -172,6 +169,17 @@ def worded_question(question: QuestionResult, copy: Copy, wording: Wording) -> W
         picture=picture,
         lines=tuple(lines),
     )
+
+
+def _is_explained(mend: Mend, question: QuestionResult, told: list[facts.Fact]) -> bool:
+    """Whether the mend's own words on the mistake of reasoning are to be left out."""
+    # A value that a program computes is refused unread: its mend must not call it wrong.
+    if any(getattr(fact, "message", None) == _COMPUTED for fact in told):
+        return True
+    is_known = any(isinstance(fact, facts.KnownMistake) for fact in told)
+    is_alone = sum(not mistake.is_slip for mistake in mend.mistakes) == 1
+    # The author's words on an endless loop are the same for all of them.
+    return is_known and is_alone and question.status != "limit"
 
 
 def _is_told(fact: facts.Fact, mend: Mend | None, wording: Wording) -> bool:

@@ -32,12 +32,19 @@ def without_figures(markdown: str, macros: Macros | None = None) -> str:
         if node.type in ("fence", "code_block") and node.map:
             start, end = node.map
             parts.append(_portable("\n".join(lines[done:start]), macros or Macros()))
-            if (mode := fence_words(node.info)[1]) not in ("output", "markdown"):
+            if _is_shown(node):
+                _, mode = fence_words(node.info)
                 opening = re.sub(r"\s+run\s*$", "", lines[start]) if mode else lines[start]
                 parts.append("\n".join([opening, *lines[start + 1 : end]]))
             done = end
     parts.append(_portable("\n".join(lines[done:]), macros or Macros()))
     return "\n".join(parts).strip("\n")
+
+
+def _is_shown(block: SyntaxTreeNode) -> bool:
+    """A block that is only there to be run shows its output, and not its code."""
+    _, mode = fence_words(block.info)
+    return mode not in ("output", "markdown")
 
 
 def _portable(markdown: str, macros: Macros) -> str:
@@ -68,7 +75,7 @@ def _block(node: SyntaxTreeNode, width: int, macros: Macros) -> str:
             title = _paragraph(_inline(node, macros), width)
             rule = "=" if node.tag <= "h2" else "-"
             return f"{title}\n{rule * min(len(title), width)}"
-        case "fence" | "code_block" if fence_words(node.info)[1] not in ("output", "markdown"):
+        case "fence" | "code_block" if _is_shown(node):
             return textwrap.indent(node.content.rstrip("\n"), "    ")
         case "blockquote":
             return textwrap.indent(_blocks(node, width - 2, macros), "| ", lambda _: True)

@@ -49,8 +49,8 @@ def plain_formula(latex: str, macros: Macros, display: bool = False) -> str:
         except ExerciseError:
             return " ".join(latex.split())
     text = _beside([_text(tree, display) for tree in trees], "    ")
-    lines = [line.rstrip() for line in text.replace("\t", " ").split("\n")]
-    return "\n".join(lines) if len(lines) > 1 else text.replace("\t", " ").strip()
+    lines = text.replace("\t", " ").split("\n")
+    return "\n".join(map(str.rstrip, lines)) if len(lines) > 1 else lines[0].strip()
 
 
 def _text(node: Element, tall: bool = False, tight: bool = False) -> str:
@@ -107,6 +107,11 @@ def _row(nodes: list[Element], tall: bool, tight: bool) -> str:
         if node.tag != "mspace":
             operand = sign is None or sign in set(")]}⟧⌋⌉⟩|‖!'")
         parts.append(text)
+    return _joined(nodes, parts)
+
+
+def _joined(nodes: list[Element], parts: list[str]) -> str:
+    """The texts of a row. Brackets grow with a matrix, and make a binomial coefficient."""
     if len(parts) == 3 and "\n" in parts[1] and all(n.tag == "mo" for n in nodes[::2]):
         height = parts[1].count("\n") + 1
         return _beside([_delimiter(parts[0], height), parts[1], _delimiter(parts[2], height)], " ")

@@ -212,7 +212,7 @@ def _table(node: Element, display: bool) -> str:
     return f"mat(delim:#none,column-gap:#{across}em,row-gap:#{down}em,{cells or _EMPTY})"
 
 
-def _cell(cell: Element, size: str, display: bool, follows: bool) -> str:
+def _cell(cell: Element, size: str, display: bool, *, follows: bool) -> str:
     body, side = _convert(cell, display), style(cell).get("text-align")
     if follows:  # in `aligned`: `&=` keeps its space, and pairs of columns stand apart
         body = _EMPTY + body if side == "left" else "#h(1.5em);" + body

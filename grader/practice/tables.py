@@ -7,7 +7,7 @@ from grader.intake.model import Copy
 from grader.marking.marker import Marker
 from grader.messages import Language, printable
 from grader.stepping.replay import trace_of_call, trace_of_expression
-from grader.stepping.tables import Table, tables_of
+from grader.stepping.tables import LoopTable, tables_of
 from grader.stepping.trace import Trace
 
 _MOST_TABLES, _FIRST_ROWS, _LAST_ROWS, _WIDEST_CELL = 3, 12, 4, 40
@@ -34,7 +34,7 @@ def tables_of_expression(marker: Marker, copy: Copy, text: str, say: Language) -
 
 def _pictures(trace: Trace, copy: Copy, say: Language) -> list[Picture]:
     """The first run of each loop that turns at all."""
-    runs: dict[int, list[Table]] = {}
+    runs: dict[int, list[LoopTable]] = {}
     for table in tables_of(trace, parse(copy.source).body):
         if table.rows[1:]:
             runs.setdefault(table.line, []).append(table)
@@ -43,7 +43,7 @@ def _pictures(trace: Trace, copy: Copy, say: Language) -> list[Picture]:
     return [_picture(tables, copy, say) for tables in list(runs.values())[:_MOST_TABLES]]
 
 
-def _picture(runs: list[Table], copy: Copy, say: Language) -> Picture:
+def _picture(runs: list[LoopTable], copy: Copy, say: Language) -> Picture:
     table, rows = runs[0], []
     for turn, row in enumerate(table.rows):
         key = "stepping.partial_turn" if row.is_partial else "stepping.turn"
