@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from copy import copy as shallow_copy
 
 from grader.attempts.loader import Loader
+from grader.code.chunks import read_whole
 from grader.code.names import Scope, is_docstring
 from grader.code.passages import Extents, is_plain, shared_names
-from grader.code.pieces import read_whole
 from grader.code.program import Program
 from grader.code.recovery import SyntaxProblem, is_broken, parse
 from grader.code.trees import BLANK, blank_lines, is_blank

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from grader.authoring.mutants import inside_f_strings
 from grader.code.names import called_name
+from grader.code.text_edits import TextEdit
 from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question
-from grader.exercise.text_edits import TextEdit
 
 
 def bold_edits(source: SolutionSource, question: Question) -> Iterator[TextEdit]:

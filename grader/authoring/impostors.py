@@ -20,10 +20,10 @@ from grader.authoring.bold_edits import bold_edits
 from grader.authoring.mutants import edits_of
 from grader.authoring.new_inputs import Arguments, new_inputs
 from grader.checks.closeness import is_close
+from grader.code.text_edits import TextEdit, edited
 from grader.diagnosis.probes import plain_calls
 from grader.exercise.blanks import SolutionSource
 from grader.exercise.model import Question
-from grader.exercise.text_edits import TextEdit, edited
 from grader.marking.marker import Marker
 from grader.messages import Message
 from grader.sandbox.worker.limits import Limits

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from grader.code.names import blocks, called_name
 from grader.code.recovery import is_valid
+from grader.code.text_edits import TextEdit, edited
 from grader.exercise.blanks import SolutionSource, Span
-from grader.exercise.text_edits import TextEdit, edited
 
 _COMPARISONS: dict[type, tuple[type[ast.cmpop], ...]] = {
     ast.Lt: (ast.LtE, ast.Gt),

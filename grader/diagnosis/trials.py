@@ -11,8 +11,8 @@ from grader.attempts.driver.pytest_session import Case
 from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.runner import CheckRunner
+from grader.code.chunks import read_chunk
 from grader.code.names import Function
-from grader.code.pieces import read_piece
 from grader.code.program import Program
 from grader.code.versions import without_blank_twins
 from grader.diagnosis.draft import Draft
@@ -158,7 +158,7 @@ class Trials:
         lines, found, start = draft.text.split("\n"), [], 0
         ends = sorted(draft.origins.index(cut) for cut in self.cuts.intersection(draft.origins))
         for end in [*ends, len(lines)]:
-            found += read_piece(start, "\n".join(lines[start:end])).statements
+            found += read_chunk(start, "\n".join(lines[start:end])).statements
             start = end
         program = Program(found, asked)
         if self.parsed.dropped:

@@ -13,8 +13,8 @@ from grader.code.lexing import scan
 from grader.code.names import statements
 from grader.code.program import Statement
 from grader.code.recovery import BROKEN, is_valid
+from grader.code.text_edits import TextEdit, edited
 from grader.code.tokens import Clause, Token, depths, tokens, with_open_f_strings
-from grader.exercise.text_edits import TextEdit, edited
 from grader.intake.model import Copy
 from grader.intake.platforms import stem
 from grader.locating.contents import Contents, Piece, Script

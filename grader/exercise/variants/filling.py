@@ -10,10 +10,10 @@ from typing import TypeGuard
 
 from grader.code.lexing import COMMENT, LONG_STRING, SHORT_STRING
 from grader.code.recovery import is_valid
+from grader.code.text_edits import TextEdit, edited
 from grader.errors import ExerciseError
 from grader.exercise.blanks import SolutionSource, Span
 from grader.exercise.model import Question, Variant
-from grader.exercise.text_edits import TextEdit, edited
 from grader.exercise.variants.evaluation import literal, showable
 from grader.exercise.variants.parameters import Parameters
 from grader.exercise.variants.typesetting import in_formula, in_sentence
