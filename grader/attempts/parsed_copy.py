@@ -56,7 +56,7 @@ class ParsedCopy:
         place = self.copy.place
         notes = list(self.copy.notes)
         if self.tree.retabbed:
-            notes.append(repair_note(self.copy, "tabs", self.tree.retabbed))
+            notes.append(repair_note(self.copy, "tabs", list(self.tree.retabbed)))
         notes += [Message("marking.twin", name=n, place=place(line)) for n, line in self.dropped]
         notes += [Message("marking.syntax", place=place(n)) for n in sorted(self.tree.problems)[:9]]
         if found := re.search(r"(?m)^[^#\n]*\b(al|linalg)\.rank\b", self.copy.source):

@@ -38,10 +38,13 @@ class SyntaxProblem:
 @dataclass
 class Parsed:
     body: list[ast.stmt] = field(default_factory=list)
-    problems: dict[int, SyntaxProblem] = field(
-        default_factory=dict
-    )  # by the line of their `BROKEN`
-    retabbed: list[int] = field(default_factory=list)  # lines where tabs and spaces were mixed
+    problems: dict[int, SyntaxProblem] = field(default_factory=dict)  # by the line of a `BROKEN`
+    # The lines where tabs and spaces were mixed, each as it was read: with spaces alone.
+    retabbed: dict[int, str] = field(default_factory=dict)
+
+    def without_mixed_tabs(self, text: str) -> str:
+        lines = enumerate(text.split("\n"), 1)
+        return "\n".join(self.retabbed.get(number, line) for number, line in lines)
 
 
 def parse(text: str) -> Parsed:
@@ -171,22 +174,23 @@ def _with_tabs(lines: list[Line], parsed: Parsed) -> list[ast.stmt]:
     try:
         return _block(lines, [line.text for line in lines])
     except IndentationError as error:
-        tabbed = [line.number for line in lines if line.starts and re.match(r" *\t", line.text)]
+        tabbed = [line for line in lines if line.starts and re.match(r" *\t", line.text)]
         if not tabbed:
             raise
         readings = {}
         for size in (4, 8):
             try:
                 body = _block(lines, [_expand(line, size) for line in lines])
-                readings["".join(map(ast.dump, body))] = body
+                readings["".join(map(ast.dump, body))] = body, size
             except SyntaxError:
                 continue
         if len(readings) > 1:
             raise TabError(AMBIGUOUS_TABS, ("", error.lineno, 0, "")) from None
         if not readings:
             raise
-        parsed.retabbed += tabbed
-        return readings.popitem()[1]
+        body, size = readings.popitem()[1]
+        parsed.retabbed |= {line.number: _expand(line, size) for line in tabbed}
+        return body
 
 
 def _expand(line: Line, size: int) -> str:

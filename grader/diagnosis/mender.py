@@ -44,7 +44,7 @@ def diagnose(
     level: Level,
 ) -> Diagnosis:
     """`attempt` is the answer's own, if it could be run."""
-    answer = models.read(parsed.copy.source, parsed.loader.extents)
+    answer = models.read(parsed.tree.without_mixed_tabs(parsed.copy.source), parsed.loader.extents)
     if answer.is_too_long or any(run.failed for run in models.yardstick.runs.values()):
         return Diagnosis()
     trials = Trials(models.runner, models.yardstick, parsed, worker, assist)
