@@ -21,6 +21,11 @@ class Subject:
     loader: Loader
     worker: WorkerHandle
 
+    @property
+    def is_clean(self) -> bool:
+        """Nothing that was run so far can change how its next case ends."""
+        return self.worker.is_clean and not self.loader.too_slow
+
 
 @dataclass(frozen=True)
 class FailedCase:

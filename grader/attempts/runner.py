@@ -15,10 +15,10 @@ from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Outcomes, Subj
 from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
-from grader.attempts.driver.surroundings import apart
+from grader.attempts.driver.surroundings import Settings, apart
 from grader.attempts.fixtures import Code, Run, Values
 from grader.attempts.loader import Loader
-from grader.attempts.passes import KnownPasses, Series
+from grader.attempts.passes import Conditions, KnownPasses
 from grader.attempts.suites.suite import SUITE, Suite
 from grader.errors import ExerciseError, GraderError
 from grader.exercise.data import data_files
@@ -35,7 +35,13 @@ class CheckRunner:
     """Without `hidden`, `reference` is the skeleton, and only gives the shape of the code."""
 
     def __init__(
-        self, exercise: Exercise, transport: Transport, reference: Loader, *, hidden: bool
+        self,
+        exercise: Exercise,
+        transport: Transport,
+        reference: Loader,
+        *,
+        hidden: bool,
+        shares: bool,
     ) -> None:
         self.reference, self.limits, self.hidden = reference, exercise.limits, hidden
         self.variant = exercise.variant
@@ -45,9 +51,10 @@ class CheckRunner:
         self.private = Model(reference.program, data_files(exercise, hidden=hidden))
         self.of_suite = replace(self.private, is_suite=True)
         self.reference_worker = WorkerHandle(transport)  # behind the `reference` fixture
-        self.trusted_worker = WorkerHandle(transport)  # for the author's code, in a student's place
+        # For the author's code, in a student's place.
+        self.trusted_worker = WorkerHandle(transport, shares=shares)
         self.memo: Memo = {}
-        self.known_passes = KnownPasses(self.private)
+        self.known_passes = KnownPasses(reference.program)
         self.solution_outcomes: dict[tuple[Check, ...], Outcomes] = {}
         try:
             self.checks, self.warnings = collect(exercise, self.session, hidden)
@@ -73,7 +80,7 @@ class CheckRunner:
         other.private = replace(self.private, program=program)
         other.of_suite = replace(self.of_suite, program=program)
         other.memo, other.solution_outcomes = {}, {}
-        other.known_passes = KnownPasses(other.private)
+        other.known_passes = KnownPasses(program)
         return other
 
     def trusted(self, loader: Loader) -> Subject:
@@ -145,18 +152,23 @@ class CheckRunner:
 
         With a `salt`, the draws are not the usual ones. With `keep`, all the calls are kept.
         """
-        series = Series(tuple(cases.items()), salt)
-        if not keep and (known := self.known_passes.find(series, subject)):
-            yield from ((case, run) for case, run in known.items() if only(case))
-            return
-        items, passed = self._fresh(list(cases), subject), {}
+        items: dict[Case, tuple[Collected, pytest.Function]] = {}
+        # A case may be skipped only while no case has left anything for the next ones.
+        may_share, settings = not keep, None
         for case in filter(only, cases):
-            run = self._run_item(*items[case], subject, cases[case], salt, keep)
-            if not run.failed:
-                passed[case] = run
+            conditions = Conditions(case, cases[case], salt)
+            may_share = may_share and subject.is_clean
+            if may_share and (known := self.known_passes.find(conditions, subject)):
+                yield case, known
+                continue
+            items, settings = items or self._fresh(list(cases), subject), settings or Settings()
+            collected, item = items[case]
+            run = self._run_item(collected, item, subject, cases[case], salt, keep)
+            may_share = may_share and subject.is_clean and self.session.is_unchanged(collected)
+            may_share = may_share and not settings.have_changed()
+            if may_share and not run.failed:
+                self.known_passes.keep(conditions, subject, run)
             yield case, run
-        if not keep and len(passed) == len(cases):
-            self.known_passes.keep(series, subject, passed)
 
     def _fresh(
         self, cases: Sequence[Case], subject: Subject

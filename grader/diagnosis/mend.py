@@ -3,6 +3,7 @@
 It is stored with the result. A `line` is one of `Copy.source`.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -77,3 +78,12 @@ class Mend:
     @property
     def wrong_blanks(self) -> set[int]:
         return {index for mistake in self.mistakes for index in mistake.blanks}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """What a search gives. Only its mend is stored."""
+
+    mend: Mend | None = None
+    given: Collection[int] = ()  # the lines of the copy that the student did not write
+    endless: int = 0  # the line of a loop that does not end within the steps of a trial

@@ -1,8 +1,8 @@
 """Mending one answer: slips first, then blanks, then edits. docs/mending.md gives the rules."""
 
 import ast
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import replace
 from fractions import Fraction
 
 from grader.attempts.attempt import Attempt, FailedCase
@@ -14,9 +14,10 @@ from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.blanks import MendedBlanks, mend_blanks
 from grader.diagnosis.draft import Draft, Splice, quoted
 from grader.diagnosis.edits.search import EditSearch
+from grader.diagnosis.excerpt import excerpt_for
 from grader.diagnosis.fills import follows_skeleton, given_lines
 from grader.diagnosis.habits import habits
-from grader.diagnosis.mend import Blank, Mend, MendKind, Mistake
+from grader.diagnosis.mend import Blank, Diagnosis, Mend, MendKind, Mistake
 from grader.diagnosis.models import Models
 from grader.diagnosis.slips.search import mend_slips
 from grader.diagnosis.trials import Assist, Trials
@@ -27,23 +28,51 @@ from grader.sandbox.handle import WorkerHandle
 _SLIPS = 500  # a budget
 
 
-@dataclass(frozen=True)
-class Diagnosis:
-    mend: Mend | None = None
-    given: Collection[int] = ()  # the lines of the copy that the student did not write
-    endless: int = 0  # the line of a loop that does not end within the steps of a trial
-
-
 @apart()
 def diagnose(
     models: Models,
     parsed: ParsedCopy,
     attempt: Attempt | None,
     worker: WorkerHandle,
-    assist: Assist,
+    assist: Assist | None,
     level: Level,
 ) -> Diagnosis:
-    """`attempt` is the answer's own, if it could be run."""
+    """`attempt` is the answer's own, if it could be run.
+
+    The search is made on an excerpt of the copy, and so serves for all those that have the same.
+    """
+    excerpt = excerpt_for(parsed, models.question, models.names) if models.donors else None
+    if excerpt is None:
+        return _searched(models, parsed, attempt, worker, assist, level)
+    key = excerpt.parsed.copy.source, _summary(attempt), assist is None, level
+    found = models.diagnoses.get(key) if worker.is_clean else None
+    found = found or _searched(models, excerpt.parsed, attempt, worker, assist, level)
+    if worker.is_clean:
+        models.diagnoses[key] = found
+    mend = excerpt.restored(found.mend) if found.mend else None
+    if found.mend and not mend:
+        return _searched(models, parsed, attempt, worker, assist, level)
+    return Diagnosis(mend, set(map(excerpt.line, found.given)), excerpt.line(found.endless))
+
+
+def _summary(attempt: Attempt | None) -> Hashable:
+    """All that a search takes from the answer's own attempt."""
+    if attempt is None:
+        return None
+    return tuple(
+        (case, attempt.steps[case], failed and (failed.is_stopped, _is_forbidden(failed)))
+        for case, failed in attempt.outcomes.items()
+    )
+
+
+def _searched(
+    models: Models,
+    parsed: ParsedCopy,
+    attempt: Attempt | None,
+    worker: WorkerHandle,
+    assist: Assist | None,
+    level: Level,
+) -> Diagnosis:
     answer = models.read(parsed.tree.without_mixed_tabs(parsed.copy.source), parsed.loader.extents)
     if answer.is_too_long or any(run.failed for run in models.yardstick.runs.values()):
         return Diagnosis()

@@ -1,18 +1,19 @@
 """What the answers to one question are compared with, kept from one copy to the next."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Sequence
+from functools import cached_property, lru_cache
 
 from grader.attempts.collection import Check
-from grader.attempts.driver.surroundings import apart
 from grader.attempts.runner import CheckRunner
+from grader.code.names import Effects, uses
 from grader.code.passages import Extents
 from grader.code.trees import BLANK
 from grader.diagnosis.alignment import Alignment, Span
 from grader.diagnosis.answer import AnswerText
 from grader.diagnosis.draft import Draft
 from grader.diagnosis.fills import follows_skeleton, given_lines
-from grader.diagnosis.trials import Yardstick
+from grader.diagnosis.mend import Diagnosis
+from grader.diagnosis.yardstick import Yardstick
 from grader.exercise.model import Exercise, KnownAnswer, Level, Question
 
 
@@ -30,20 +31,26 @@ class Models:
         self.exercise, self.question, self.runner = exercise, question, runner
         self.hidden: Sequence[Span] = question.blanks
         self.donors: list[AnswerText] = []
-        runs = {}
         if runner.hidden:
             rights = [k.source for k in known if k.question == question.id and not k.say]
             self.donors = [self.read(text) for text in (exercise.solution or "", *rights)]
             self.first = self.donors[0]
-            cases = {case: runner.limits for check in checks for case in check.cases}
-            with apart():
-                runs = dict(runner.run_each(cases, runner.trusted(runner.reference), keep=True))
         else:
             self.first = self.read(exercise.code())
             self.hidden = [(t.start, t.end) for t in self.first.tokens if BLANK in t.text]
-        self.yardstick = Yardstick(checks, runs)
+        self.yardstick = Yardstick(checks, runner)
+        self.diagnoses: dict[Hashable, Diagnosis] = {}  # of the excerpts that were searched
         # One mend asks for it several times, for an answer and for the same without its slips.
         self.aligned = lru_cache(maxsize=2)(self._aligned)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Those of a copy that a mend may come to use: the checks' and the right answers'."""
+        runs = self.yardstick.runs.values()
+        names = {goal.name for run in runs for goal in run.goals}
+        names.update(name for run in runs for name in run.trees)
+        roots = (root for donor in self.donors for root in donor.roots)
+        return names.union(*(Effects.of(uses(root)).reads for root in roots))
 
     def _aligned(self, answer: AnswerText) -> Alignment:
         return Alignment(self.first, answer, self.hidden)

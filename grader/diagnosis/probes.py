@@ -53,7 +53,7 @@ class Probes:
 
         None for a script, a query or a simulation, and without the solution.
         """
-        calls = plain_calls(trials.yardstick.runs.values(), name)
+        calls = plain_calls(trials.yardstick.with_calls.values(), name)
         if not calls:
             return None
         failed = trials.failure(draft)

@@ -3,10 +3,8 @@
 import ast
 import copy
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Subject
-from grader.attempts.collection import Check
+from grader.attempts.attempt import Attempt, FailedCase, Subject
 from grader.attempts.driver.pytest_session import Case
 from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
@@ -16,6 +14,7 @@ from grader.code.names import Function
 from grader.code.program import Program
 from grader.code.versions import without_blank_twins
 from grader.diagnosis.draft import Draft
+from grader.diagnosis.yardstick import Yardstick
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.worker.limits import Limits
 
@@ -25,29 +24,13 @@ _PLOT, _TABLE = 15, 1.5  # on top, for a call that draws or that works on a tabl
 _LOST_WORKER = 700
 # A draft may take this many times the steps of the solution, and some more.
 _TIMES_SOLUTION, _TIMES_OWN, _SPARE_STEPS = 10, 3, 3000
-_STEPS_WITHOUT_SOLUTION = 1500
 _FRESH_SEEDS = " again"
 
 Assist = Callable[[ParsedCopy], Loader]
 
 
-@dataclass(frozen=True)
-class Yardstick:
-    """What the checks of a question do with the solution. Without it, `runs` is empty."""
-
-    checks: list[Check]
-    runs: dict[Case, CaseRun]
-
-    @property
-    def cases(self) -> list[Case]:
-        return [case for check in self.checks for case in check.cases]
-
-    def steps(self, case: Case) -> list[int]:
-        return self.runs[case].steps if self.runs else [_STEPS_WITHOUT_SOLUTION]
-
-
 class Trials:
-    """`assist` gives the program to run for a copy: itself, or with the earlier answers right."""
+    """`assist` gives the program to run for a copy, if the earlier answers must be put right."""
 
     def __init__(
         self,
@@ -55,10 +38,11 @@ class Trials:
         yardstick: Yardstick,
         parsed: ParsedCopy,
         worker: WorkerHandle,
-        assist: Assist,
+        assist: Assist | None,
     ) -> None:
         self.runner, self.yardstick, self.parsed = runner, yardstick, parsed
-        self.worker, self.assist = worker, assist
+        self.worker = worker
+        self.assist = assist or (lambda parsed: parsed.loader)
         self.order = sorted(yardstick.cases, key=lambda case: sum(yardstick.steps(case)))
         self.own_steps: dict[Case, int] = {}
         self.failures: dict[tuple[str, int], FailedCase | None] = {}

@@ -61,7 +61,7 @@ class _Batch:
             # pytest is slow to import: the workers get ready meanwhile.
             from grader.marking.marker import Marker
 
-            marker = Marker(exercise, transport=transport)
+            marker = Marker(exercise, transport=transport, shares=len(self.tasks) > 1)
             self.markers[exercise.slug] = self.opened.enter_context(marker)
         return self.markers[exercise.slug]
 

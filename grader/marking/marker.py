@@ -34,8 +34,8 @@ class Marker(PreparedExercise):
 
         The points are those of the checks: `scale.py` adds what the mends are worth.
         """
-        own = WorkerHandle(self.transport, shares=True)
-        assisting = WorkerHandle(self.transport, shares=True)
+        own = WorkerHandle(self.transport, shares=self.shares)
+        assisting = WorkerHandle(self.transport, shares=self.shares)
         with closing(own), closing(assisting):
             trials = CandidateTrials(self, own, assisting)
             outline = outline or outline_of(copy, self.exercise)

@@ -25,6 +25,7 @@ class PreparedExercise:
 
     Without `hidden`, only the public checks run and the solution is never read.
     Without `mends`, wrong answers are not mended, which is quicker.
+    Without `shares`, each copy is run in full, which is quicker only if it is the only one.
     """
 
     def __init__(
@@ -33,18 +34,21 @@ class PreparedExercise:
         *,
         hidden: bool = True,
         mends: bool = True,
+        shares: bool = True,
         transport: Transport | TransportName | None = None,
         known: Sequence[KnownAnswer] | None = None,
     ) -> None:
         if hidden and exercise.solution is None:
             raise ExerciseError("exercise.no_solution", path=exercise.private / "solution.py")
-        self.hidden, self.mends = hidden, mends
+        self.hidden, self.mends, self.shares = hidden, mends, shares
         self._read(exercise)
         with ExitStack() as opened:
             if transport is None or isinstance(transport, str):
                 transport = opened.enter_context(closing(transport_for(exercise, transport)))
             self.transport = transport
-            self.runner = CheckRunner(exercise, transport, self.reference, hidden=hidden)
+            self.runner = CheckRunner(
+                exercise, transport, self.reference, hidden=hidden, shares=shares
+            )
             opened.callback(self.runner.close)
             self._learn(known)
             self.resources = opened.pop_all()

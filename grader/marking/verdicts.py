@@ -8,7 +8,7 @@ from fractions import Fraction
 from grader.attempts.attempt import Attempt, Subject
 from grader.attempts.behaviour import fingerprint
 from grader.attempts.collection import Check
-from grader.attempts.loader import Goal, Loader
+from grader.attempts.loader import Goal
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.errors import GraderError
 from grader.exercise.model import Level, Prose, Question
@@ -155,10 +155,7 @@ class CopyMarking:
 
         assistant = self.prepared.assistant(question)
         is_sound = not question.is_method and all(r.status == "passed" for r in self.results)
-
-        def assist(draft: ParsedCopy) -> Loader:
-            return assistant.loader(draft) if assistant and not is_sound else draft.loader
-
+        assist = assistant.loader if assistant and not is_sound else None
         try:
             models, worker = prepared.models(question), self.assisting_worker
             diagnosis = diagnose(models, parsed, attempt, worker, assist, self.level)

@@ -116,10 +116,9 @@ class PytestSession:
         The file is run again, unless no attempt has changed anything since it was first run.
         """
         if path in self.reusable:
-            last, snapshot = self.reusable[path]
-            with last.file.importable():
-                if snapshot.still_holds():
-                    return last
+            last, _ = self.reusable[path]
+            if self.is_unchanged(last):
+                return last
             del self.reusable[path]
         self.files_run += 1
         self.plugin.wanted = names
@@ -149,6 +148,14 @@ class PytestSession:
             with file.importable():
                 self.reusable[path] = collected, Snapshot(collected.state)
         return collected
+
+    def is_unchanged(self, collected: Collected) -> bool:
+        """Whether it is known that no case has changed anything in this run of a file."""
+        kept, snapshot = self.reusable.get(collected.file.path, (None, None))
+        if kept is not collected or snapshot is None:
+            return False
+        with collected.file.importable():
+            return snapshot.still_holds()
 
     def run(
         self,
