@@ -15,7 +15,7 @@ from grader.attempts.attempt import Attempt, CaseRun, FailedCase, Outcomes, Subj
 from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
-from grader.attempts.driver.surroundings import Settings, apart
+from grader.attempts.driver.surroundings import apart
 from grader.attempts.fixtures import Code, Run, Values
 from grader.attempts.loader import Loader
 from grader.attempts.passes import Conditions, KnownPasses
@@ -154,18 +154,17 @@ class CheckRunner:
         """
         items: dict[Case, tuple[Collected, pytest.Function]] = {}
         # A case may be skipped only while no case has left anything for the next ones.
-        may_share, settings = not keep, None
+        may_share = not keep
         for case in filter(only, cases):
             conditions = Conditions(case, cases[case], salt)
             may_share = may_share and subject.is_clean
             if may_share and (known := self.known_passes.find(conditions, subject)):
                 yield case, known
                 continue
-            items, settings = items or self._fresh(list(cases), subject), settings or Settings()
+            items = items or self._fresh(list(cases), subject)
             collected, item = items[case]
             run = self._run_item(collected, item, subject, cases[case], salt, keep)
-            may_share = may_share and subject.is_clean and self.session.is_unchanged(collected)
-            may_share = may_share and not settings.have_changed()
+            may_share = may_share and subject.is_clean and self.session.left_nothing(collected)
             if may_share and not run.failed:
                 self.known_passes.keep(conditions, subject, run)
             yield case, run

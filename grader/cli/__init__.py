@@ -22,7 +22,7 @@ COMMANDS = (
 
 def script() -> int:
     """`main`, in a process of its own, whose start and end are most of the time of one copy."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     status = main()
     gc.freeze()
     return status

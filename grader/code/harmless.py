@@ -42,11 +42,7 @@ _BUILT_INS = frozenset(
 _SYNTAX = (ast.ClassDef, ast.Yield, ast.YieldFrom, ast.AsyncFunctionDef, ast.MatchClass)
 
 
-def leaves_no_trace(statement: ast.stmt) -> bool:
-    return all(map(_is_harmless, ast.walk(statement)))
-
-
-def _is_harmless(node: ast.AST) -> bool:
+def is_harmless(node: ast.AST) -> bool:
     if isinstance(node, ast.Name):
         return node.id not in _BUILT_INS
     if isinstance(node, ast.Attribute):

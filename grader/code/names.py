@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -64,7 +64,14 @@ class Effects:
 
     @classmethod
     def union(cls, parts: Sequence["Effects"]) -> "Effects":
-        return cls(*(set().union(*(getattr(p, f.name) for p in parts)) for f in fields(cls)))
+        whole = cls()
+        for part in parts:
+            whole.reads.update(part.reads)
+            whole.calls.update(part.calls)
+            whole.binds.update(part.binds)
+            whole.changes.update(part.changes)
+            whole.lends.update(part.lends)
+        return whole
 
     def __or__(self, other: "Effects") -> "Effects":
         return Effects.union([self, other])
@@ -151,6 +158,19 @@ def statements(node: ast.AST) -> list[ast.stmt]:
             found.append(inner)
             if hasattr(inner, "body") or type(inner) is ast.Match:
                 found += statements(inner)
+    return found
+
+
+def all_nodes(root: ast.AST) -> list[ast.AST]:
+    """Those of `ast.walk`, in its order, but only those that have fields. It is much quicker."""
+    found = [root]
+    for node in found:  # the list grows meanwhile
+        for name in node._fields:
+            value = getattr(node, name, None)
+            if type(value) is list:
+                found += [part for part in value if isinstance(part, ast.AST) and part._fields]
+            elif isinstance(value, ast.AST) and value._fields:
+                found.append(value)
     return found
 
 

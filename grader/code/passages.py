@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from grader.code.names import called_name, is_docstring
+from grader.code.names import all_nodes, called_name, is_docstring
 from grader.code.program import Program, Statement
 
 _LOOPS = (ast.For, ast.While, ast.comprehension)
@@ -101,7 +101,7 @@ class Passage:
 
 def calls(node: ast.AST, names: Collection[str]) -> list[ast.Call]:
     """The calls of these functions or methods, in the order of the text."""
-    found = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+    found = (part for part in all_nodes(node) if isinstance(part, ast.Call))
     return sorted((call for call in found if called_name(call) in names), key=lambda c: c.lineno)
 
 
@@ -184,7 +184,7 @@ class _Progress:
 
 
 def _loops(statement: Statement) -> bool:
-    return any(isinstance(part, _LOOPS) for part in ast.walk(statement.node))
+    return any(isinstance(part, _LOOPS) for part in statement.nodes)
 
 
 def _shows(statement: Statement) -> bool:

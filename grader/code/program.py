@@ -9,11 +9,12 @@ import warnings
 from collections.abc import Iterable
 from functools import cached_property
 
-from grader.code.harmless import leaves_no_trace
+from grader.code.harmless import is_harmless
 from grader.code.names import (
     Effects,
     Function,
     Scope,
+    all_nodes,
     always_bound,
     imported_modules,
     is_main_guard,
@@ -64,13 +65,17 @@ class Statement:
         )
 
     @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return all_nodes(self.node)
+
+    @cached_property
     def passes_by_name(self) -> bool:
         """It has a call such as `f(n=3)`, for which the name of a parameter matters."""
-        return any(isinstance(node, ast.keyword) for node in ast.walk(self.node))
+        return any(isinstance(node, ast.keyword) for node in self.nodes)
 
     @cached_property
     def leaves_no_trace(self) -> bool:
-        return leaves_no_trace(self.node)
+        return all(map(is_harmless, self.nodes))
 
     @cached_property
     def blanks(self) -> list[int]:

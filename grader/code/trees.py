@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from grader.code.names import Function, Scope, statements, uses
+from grader.code.names import Function, Scope, all_nodes, statements, uses
 from grader.sandbox.worker.protocol import BOUNDED, INSIDE, LOOP, POWER, STEP, STEPS
 
 Node = TypeVar("Node", bound=ast.AST)
@@ -47,7 +47,7 @@ def is_blank(node: ast.AST) -> bool:
 def blank_lines(node: ast.AST) -> list[int]:
     """Where blanks are left. The `...` of `A[..., 0]` is not one; `____` in a string is."""
     found, exempt = [], set[ast.AST]()
-    for part in ast.walk(node):
+    for part in all_nodes(node):
         if type(part) is ast.Subscript and type(part.slice) is ast.Tuple:
             exempt.update(e for e in part.slice.elts if type(e) is ast.Constant)
         elif type(part) is ast.Expr and type(getattr(part.value, "value", None)) is str:

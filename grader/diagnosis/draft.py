@@ -61,7 +61,8 @@ class Draft:
         }
 
     def changed(self, change: Change) -> "Draft":
-        return replace(self.spliced(change.splices), history=(*self.history, (self, change)))
+        draft = self.spliced(change.splices)
+        return Draft(draft.text, draft.origins, (*self.history, (self, change)))
 
     def spliced(self, splices: Iterable[Splice]) -> "Draft":
         """With no record of a mistake. Splices at one place come out in the order given."""

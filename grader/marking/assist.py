@@ -85,7 +85,7 @@ def mentions(statements: Iterable[Statement]) -> set[str]:
     found = set()
     for statement in statements:
         nested = {path[-1].name for path in statement.paths}
-        read = {part.id for part in ast.walk(statement.node) if isinstance(part, ast.Name)}
+        read = {part.id for part in statement.nodes if isinstance(part, ast.Name)}
         found |= statement.now.reads | statement.later.reads | (nested & read)
     return found
 

@@ -7,6 +7,7 @@ import re
 import sys
 import types
 from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib.machinery import FileFinder, ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 
@@ -31,7 +32,7 @@ class CheckSources:
         return self.texts[path]
 
     def mention(self, words: re.Pattern[str]) -> bool:
-        return any(map(words.search, self.texts.values()))
+        return any(_holds(text, words) for text in self.texts.values())
 
     def code(self, path: str) -> types.CodeType:
         if path not in self.compiled:
@@ -41,6 +42,11 @@ class CheckSources:
 
     def loader(self, name: str, path: str) -> "_Loader":
         return _Loader(name, path, self)
+
+
+@cache  # it is asked at each attempt
+def _holds(text: str, words: re.Pattern[str]) -> bool:
+    return bool(words.search(text))
 
 
 class _Loader(SourceFileLoader):

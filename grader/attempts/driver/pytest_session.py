@@ -37,6 +37,9 @@ _UNUSED_OPTIONS = {
 # is after this many files, since pytest never forgets a fixture.
 _REACHES_THE_SESSION = re.compile(r"config|\.session|\.node|_factory")
 _FILES_IN_A_SESSION = 500
+_REACHES_THE_PROCESS = re.compile(
+    r"(import|from)\b.*\b(os|sys|logging|warnings|pathlib|tempfile)\b"
+)
 
 
 class Case(NamedTuple):
@@ -149,8 +152,11 @@ class PytestSession:
                 self.reusable[path] = collected, Snapshot(collected.state)
         return collected
 
+    def left_nothing(self, collected: Collected) -> bool:
+        """Whether it is known that the cases run so far have left nothing for the next ones."""
+        return not self.sources.mention(_REACHES_THE_PROCESS) and self.is_unchanged(collected)
+
     def is_unchanged(self, collected: Collected) -> bool:
-        """Whether it is known that no case has changed anything in this run of a file."""
         kept, snapshot = self.reusable.get(collected.file.path, (None, None))
         if kept is not collected or snapshot is None:
             return False

@@ -3,6 +3,7 @@
 import hashlib
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from grader.course.records.assignment import digest
@@ -24,6 +25,7 @@ def files_digest(*folders: Path, pattern: str = "**/*") -> str:
     )
 
 
+@cache
 def grader_digest() -> str:
     package = Path(__file__).parents[2]
     parts = [path for path in sorted(package.glob("[!_]*/")) if path.name != "bank"]

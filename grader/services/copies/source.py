@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -80,8 +81,8 @@ class ReadSource:
         variant = variant or next(iter(self.variants.get((copy.student, slug), ())), None)
         exercise = self.varied[slug, variant] if variant else self.exercises[slug]
         if not self.exam:
-            own = [other for other, each in self.arrival.copies if each.file == copy.file]
-            numbering = replace(Numbering.of(exercise), foreign=self.names_of(set(own) - {slug}))
+            others = self.slugs_by_file[copy.file] - {slug}
+            numbering = replace(Numbering.of(exercise), foreign=self.names_of(others))
             return Task(exercise, copy, outline=outline(copy, exercise, numbering))
         entries = {entry.exercise.slug: entry for entry in self.exam.entries}
         numbering = replace(
@@ -90,6 +91,13 @@ class ReadSource:
             foreign=self.names_of(entries.keys() - {slug}),
         )
         return Task(exercise, copy, entries[slug].level, outline(copy, exercise, numbering))
+
+    @cached_property
+    def slugs_by_file(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for slug, copy in self.arrival.copies:
+            found[copy.file].add(slug)
+        return found
 
     def names_of(self, slugs: Collection[str]) -> frozenset[str]:
         return frozenset(name for slug in slugs for name in self.names[slug])
