@@ -53,7 +53,7 @@ def test_what_people_typed_stays_text_in_pages(marked_up):
 
 @needs_poppler
 def test_what_people_typed_stays_text_on_paper(marked_up):
-    [page] = pages(Renderer(marked_up, BANK, say).pdf(marked_up.students[1:]))
+    [page] = pages(Renderer(marked_up, BANK, say).printing(marked_up.students[1:])())
     assert page.count("alert(1)") == 7 and re.search(r"▶3 +while u <= a:", page)
 
 

@@ -34,13 +34,13 @@ def report_files(
         # Not at the top: Jinja and Typst are slow to import, and an unchanged run needs neither.
         from grader.publish.reports.rendering import Renderer
 
-        return Renderer(book, bank, say, VOLUME)
+        return Renderer(book, bank, say)
 
     def html(student: Student) -> str:
         return renderer().student_html(student)
 
     def pdf(*students: Student) -> Printing:
-        return renderer().pdf(students)
+        return renderer().printing(students)
 
     def stamp(*students: Student) -> str:
         return digest(looks, [stamps[student.name] for student in students])

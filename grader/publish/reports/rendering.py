@@ -16,14 +16,14 @@ from grader.publish.templates import environment, render
 
 
 class Renderer:
-    def __init__(self, book: Gradebook, bank: Bank, say: Language, volume: int) -> None:
+    def __init__(self, book: Gradebook, bank: Bank, say: Language) -> None:
         self.book, self.say = book, say
         self.env = environment(bank, say)
         self.env.auto_reload = False
         self.typst = render(environment(bank, say, "typ"), "reports/student.typ")
         self.students = {student.name: student for student in book.students}
         # Each is shown three times: as a page, as a PDF, and in its volume.
-        self.report = lru_cache(volume)(self._report)
+        self.report = lru_cache(maxsize=128)(self._report)
 
     def _report(self, name: str) -> dict[str, Any]:
         return student_report(self.students[name], self.book.paper, self.say)
@@ -33,7 +33,7 @@ class Renderer:
         report = self.report(student.name)
         return render(self.env, "reports/student.html", report=report, copies=copies)
 
-    def pdf(self, students: Sequence[Student]) -> Printing:
+    def printing(self, students: Sequence[Student]) -> Printing:
         """What students wrote reaches Typst as a data file, so it is never read as markup."""
         reports = [self.report(student.name) for student in students]
         data = json.dumps(reports, ensure_ascii=False).encode("utf-8", "replace")
