@@ -2,12 +2,12 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from grader.attempts.failure import UNSET, Failure
 from grader.attempts.fixtures import Run
 from grader.checks.closeness import ABS, is_close
+from grader.code.letters import bare
 from grader.messages import Message, printable
 
 # Not the digits of a name, as in `u1` or `np.float64(0.5)`.
@@ -54,9 +54,8 @@ def _number(text: str) -> float:
 
 def _words(line: str) -> str:
     """Spaced so that « pair » is not found in « impair », nor 1 in 1.5."""
-    letters = unicodedata.normalize("NFKD", line.casefold().replace("’", "'"))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " " + " ".join(re.findall(r"-?\d+(?:\.\d+)?|\w+|\S", bare)) + " "
+    words = re.findall(r"-?\d+(?:\.\d+)?|\w+|\S", bare(line.replace("’", "'")))
+    return " " + " ".join(words) + " "
 
 
 def _failure(run: Run, why: str, index: int, expected: object, found: object) -> Failure:

@@ -8,7 +8,7 @@ from grader.course.marks.gradebook import Gradebook, Student
 from grader.course.marks.review import concerns, on_confinement
 from grader.course.overrides import FILE
 from grader.messages import Language
-from grader.services.copies.grading import Graded
+from grader.services.copies.unstored import Graded
 
 WIDTH = 100
 MAX_LISTED = 8  # names after one remark

@@ -2,9 +2,9 @@
 
 import keyword
 import re
-import unicodedata
 from dataclasses import dataclass
 
+from grader.code.letters import bare
 from grader.exercise.bank import Bank
 from grader.exercise.front_matter import FrontMatter
 from grader.exercise.skills import skills_named
@@ -43,8 +43,3 @@ class Notions:
             word in self.text or word.rstrip("()").rpartition(".")[2] in self.code
             for word in bare(search).split()
         )
-
-
-def bare(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -8,7 +8,6 @@ from grader.files import NotTextError, decode
 from grader.intake.model import Copy, Skipped
 from grader.intake.notebooks import Notebook, is_notebook, read_notebook
 from grader.intake.repairs import repair
-from grader.intake.web_forms import is_html, typed_text
 from grader.messages import Message
 
 MAX_FILE = 100_000_000  # bytes, plots and all
@@ -20,6 +19,7 @@ _SIGNATURES = {
     "document": (b"\xd0\xcf\x11\xe0", b"{\\rtf"),
     "archive": (b"PK\x03\x04", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b"),
 }
+_HTML = r"(?i)<(!doctype|\?xml|(html|svg|body|p|div|pre|span|code)\b)"
 
 
 def read_copy(student: str, file: str, data: bytes, modified: float = 0) -> Copy | Skipped:
@@ -37,7 +37,9 @@ def read_copy(student: str, file: str, data: bytes, modified: float = 0) -> Copy
     head = text[:4000].lstrip()
     if len(re.findall(r"[\0-\x08\x0e-\x19]", head.rstrip("\0"))) > 5 + len(head) // 20:
         return refused("binary")
-    if is_html(head):
+    if re.match(_HTML, head):
+        from grader.intake.web_forms import typed_text  # few copies need an HTML parser
+
         typed = typed_text(text) if len(text) < 10 * MAX_CODE else None
         if typed is None or (typed.strip() and not re.search(r"[=(]|(?i:select)", typed)):
             return refused("web_page")

@@ -6,10 +6,6 @@ from html.parser import HTMLParser
 _BLOCKS = {"p", "div", "pre", "li", "tr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 
 
-def is_html(head: str) -> bool:
-    return bool(re.match(r"(?i)<(!doctype|\?xml|(html|svg|body|p|div|pre|span|code)\b)", head))
-
-
 def typed_text(html: str) -> str | None:
     """None for a page that a program made, such as the export of a notebook."""
     if re.search(r"(?i)<(script|style|svg|link)\b", html):

@@ -2,10 +2,10 @@
 
 import builtins
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
+from grader.code.letters import bare
 from grader.code.tokens import Token
 from grader.diagnosis.alignment import variables
 from grader.diagnosis.answer import AnswerText
@@ -74,10 +74,7 @@ def near(name: str, known: Iterable[str]) -> list[str]:
 
 
 def _folded(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(
-        letter for letter in plain if letter.isalnum() and not unicodedata.combining(letter)
-    )
+    return "".join(filter(str.isalnum, bare(name)))
 
 
 def _unknown_name(answer: AnswerText, name: str) -> Iterator[Change]:

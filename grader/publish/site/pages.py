@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from grader.code.letters import bare
 from grader.errors import UsageError
 from grader.exercise.bank import BUILT_IN, Bank
 from grader.exercise.exam import Exam
 from grader.exercise.model import LEVELS, Exercise, Level, Scale
-from grader.exercise.notions import Notions, bare
+from grader.exercise.notions import Notions
 from grader.exercise.skills import skills_of
 from grader.exercise.variants.drawing import versions
 from grader.files import read_text

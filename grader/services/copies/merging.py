@@ -46,7 +46,7 @@ def merged(
         )
         submissions[name] = with_earlier_work(new, before, arrival)
     paths = {"bank": request.bank.roots[0], "exam": request.exam, "roster": request.roster}
-    if request.as_before and "roster" in before.paths:
+    if request.is_drop and "roster" in before.paths:
         paths["roster"] = Path(before.paths["roster"])
     return replace(
         with_asked_scale(before, request, source),

@@ -42,12 +42,12 @@ class GradeRequest:
     assignment: Literal["same", "new"] | None = None  # the teacher's word on what `out` holds
     # A drop on the app: the stored roster and ways of showing hold, and copies of another
     # assignment are refused rather than put in its place.
-    as_before: bool = False
+    is_drop: bool = False
     gives_way: bool = False  # a copy from another source keeps its place
     listed: tuple[RosterLine, ...] = ()  # the roster, if there is no file
     without: frozenset[str] = frozenset()  # the students of the source to leave out
 
-    @property
+    @cached_property
     def scope(self) -> Literal["class", "student", "file"]:
         if self.source.is_file() and not is_archive(self.source):
             return "file"
@@ -127,7 +127,7 @@ def read_source(request: GradeRequest, namesakes: Collection[str] = ()) -> ReadS
         exam=exam.title if exam else "",
         exam_file=str(exam.path.resolve()) if exam else "",
         exam_slugs=frozenset(exam_slugs),
-        is_drop=request.as_before,
+        is_drop=request.is_drop,
         gives_way=request.gives_way,
     )
     bank = request.bank

@@ -242,7 +242,7 @@ def _mark(
         exam=assignment.exam_file(current.folder),
         out=current.folder,
         assignment="same" if is_sure or not assignment.submissions else None,
-        as_before=True,
+        is_drop=True,
         gives_way=gives_way,
         without=without,
     )

@@ -128,12 +128,14 @@ def _files(book: Gradebook, bank: Bank, say: Language) -> Iterator[Output]:
         (student.listed, student.doubts, [lead.owners for lead in student.leads])
         for student in book.students
     ]
-    whole = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)
+    of_class = digest(book.assignment.id, stamps, roster, book.faults, book.assignment.attachments)
     table = cache(partial(spreadsheets.marks_table, book, say))
-    yield from report_files(book, bank, say, stamps, whole)
-    yield Output("results.json", whole, lambda: json_text(document(book, book.students, say)))
-    yield Output("marks.csv", whole, lambda: spreadsheets.marks_csv(table(), say), editable=True)
-    yield Output("marks.xlsx", whole, lambda: spreadsheets.marks_xlsx(table(), say), editable=True)
+    yield from report_files(book, bank, say, stamps, of_class)
+    yield Output("results.json", of_class, lambda: json_text(document(book, book.students, say)))
+    yield Output("marks.csv", of_class, lambda: spreadsheets.marks_csv(table(), say), editable=True)
+    yield Output(
+        "marks.xlsx", of_class, lambda: spreadsheets.marks_xlsx(table(), say), editable=True
+    )
 
 
 def _stamp(student: Student, shared: str) -> str:

@@ -4,7 +4,7 @@ import { say } from "./notices.js";
 import { post } from "./requests.js";
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const bare = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 function search() {
   const form = document.querySelector("[data-search]");

@@ -2,7 +2,7 @@
 
 /** Each word is in the card's `data-words` or, whole, in its `data-code`. */
 export function isFound({ dataset }, search) {
-  const words = search.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().split(/\s+/);
+  const words = search.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().split(/\s+/);
   const code = dataset.code.split(" ");
   const name = (word) => word.replace(/^.*\.|[()]+$/g, "");
   return words.every((word) => dataset.words.includes(word) || code.includes(name(word)));
