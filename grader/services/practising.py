@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.code.letters import bare
 from grader.errors import GraderError, UsageError, suggestion, system_error
 from grader.exercise.bank import Bank
 from grader.exercise.data import data_paths
 from grader.exercise.front_matter import FrontMatter
 from grader.exercise.model import Exercise, Level, Question
-from grader.exercise.notions import Notions, bare
+from grader.exercise.notions import Notions
 from grader.files import write_atomically
 from grader.messages import Language, Message
 from grader.practice.hints import SeenHints, find_question

@@ -2,6 +2,8 @@
 
 import pytest
 
+from grader.exercise.bank import BUILT_IN, Bank
+from grader.marking.marker import Marker
 from tests.support import (
     QUEENS,
     SEUIL,
@@ -188,3 +190,11 @@ def test_blanks_that_share_a_line_or_lie_in_a_helper_count_one_by_one(tmp_path, 
     with small_marker(tmp_path, **ETIQUETTE) as marker:
         copy = edited(marker.exercise.solution, *edits)
         assert share(mark(marker, copy, scale="concours").questions[0]) == 0.8
+
+
+def test_a_copy_that_mixes_tabs_and_spaces_earns_its_right_blanks():
+    wrong = edited(QUEENS, "sommes.add(s)", "sommes.add(d)").replace(" " * 8, "\t")
+    with Marker(Bank((BUILT_IN,)).load("n_reines")) as marker:
+        result = question(mark(marker, wrong, scale="concours"), "resoudre_n_reines")
+    assert result.score / result.max * 11 == 10
+    assert blamed(result) == ["sommes.add(d)"]

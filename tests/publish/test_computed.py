@@ -2,6 +2,7 @@
 
 import base64
 import re
+import shutil
 
 import pytest
 
@@ -49,6 +50,16 @@ def test_output_is_computed_once_and_again_when_what_it_uses_changes(teacher, tm
     teacher.writes("solutions/seuil/outil.py", "VALEUR = 2")
     assert outputs(teacher.prints("seuil")) == ["2"]
     assert not list(teacher.folder.rglob("__pycache__"))
+
+
+def test_exercises_printed_together_each_have_their_own_modules(teacher):
+    teacher.exercise("```python output\nimport outil\nprint(outil.VALEUR)\n```")
+    for part in ("exercises", "solutions"):
+        shutil.copytree(teacher.folder / part / "seuil", teacher.folder / part / "autre")
+    teacher.writes("solutions/seuil/outil.py", "VALEUR = 1")
+    teacher.writes("solutions/autre/outil.py", "VALEUR = 2")
+    assert outputs(teacher.prints("seuil", "autre")) == ["2"]
+    assert outputs((teacher.out / "seuil.html").read_text(encoding="utf-8")) == ["1"]
 
 
 def test_a_cache_that_cannot_be_written_is_no_obstacle(teacher, monkeypatch):
