@@ -1,4 +1,4 @@
-"""What is printed: the sheets and the skeletons of a plan, and a plan to revise from."""
+"""What is made of a plan: its sheets, its skeletons and its site. And a plan to revise from."""
 
 import re
 import tempfile
@@ -16,11 +16,20 @@ from grader.files import zipped
 from grader.messages import Language
 from grader.publish.document import SheetOptions
 from grader.publish.sheet import Sheet, sheet_bytes
+from grader.publish.site.pages import Site
+from grader.publish.site.runtime import Runtime
 from grader.services.course.plans import EXAM_FILE, Pick, Plan, write_exam
 from grader.services.course.statements import exercises_of
 
-Printout = Literal["statement", "correction", "skeletons", "preview"]
-SUFFIXES = {"statement": "pdf", "correction": "pdf", "skeletons": "zip", "preview": "html"}
+Printout = Literal["statement", "correction", "skeletons", "preview", "site", "self_study"]
+SUFFIXES = {
+    "statement": "pdf",
+    "correction": "pdf",
+    "skeletons": "zip",
+    "preview": "html",
+    "site": "zip",
+    "self_study": "zip",
+}
 MOST_SKILLS = 3  # on a revision sheet
 MOST_QUESTIONS = 3  # for each of them, before those that they rest on
 
@@ -28,6 +37,10 @@ MOST_QUESTIONS = 3  # for each of them, before those that they rest on
 def printout(plan: Plan, kind: Printout, bank: Bank, say: Language) -> bytes:
     if not plan.picks:
         raise UsageError("course.no_exercise")
+    if kind in ("site", "self_study"):
+        site = Site(bank, say, Runtime.open(None), hidden=kind == "self_study")
+        exercises = [bank.load(pick.slug) for pick in plan.picks]
+        return zipped(site.build(plan.title, exercises, exams=[], on_exercise=lambda done: None))
     with tempfile.TemporaryDirectory() as folder:
         exam = write_exam(plan, bank, Path(folder, EXAM_FILE))
         if kind == "skeletons":

@@ -73,6 +73,13 @@ def test_a_paper_is_prepared_from_the_bank_and_from_ones_own_script(open_app, tm
         assert "mon_corrige.ipynb" in archive.namelist()
         assert b"solde_anticipe" not in archive.read("boucle_seuil.py")
 
+    page.get_by_text("Site d'entraînement").click()
+    for name, is_published in [("Site sans corrigé", False), ("Site avec les corrigés", True)]:
+        saved = download(page, page.get_by_role("button", name=name).click)
+        with zipfile.ZipFile(saved.path()) as archive:
+            assert {"index.html", "mon_corrige/index.html"} <= set(archive.namelist())
+            assert ("mon_corrige/correction.html" in archive.namelist()) == is_published
+
 
 def test_a_zip_is_marked_with_progress_and_can_be_cancelled(open_app, empty, tmp_path):
     empty.create("TP")
