@@ -73,7 +73,7 @@ def test_a_paper_is_prepared_from_the_bank_and_from_ones_own_script(open_app, tm
         assert "mon_corrige.ipynb" in archive.namelist()
         assert b"solde_anticipe" not in archive.read("boucle_seuil.py")
 
-    page.get_by_text("Site d'entraînement").click()
+    page.get_by_text("Site d’entraînement").click()
     for name, is_published in [("Site sans corrigé", False), ("Site avec les corrigés", True)]:
         saved = download(page, page.get_by_role("button", name=name).click)
         with zipfile.ZipFile(saved.path()) as archive:
