@@ -10,10 +10,11 @@ from pathlib import Path
 
 from grader.code.names import blocks, statements
 from grader.errors import ExerciseError
+from grader.exercise.model import POINTS_PATTERN
 
 Span = tuple[int, int]
 
-_MARKER = re.compile(r"\s*#\s*blank(?:\s*\(\s*(\d+(?:[.,]\d+|/[1-9]\d*)?)\s*\))?(?=\s*(?::|#|$))")
+_MARKER = re.compile(rf"\s*#\s*blank(?:\s*\(\s*({POINTS_PATTERN})\s*\))?(?=\s*(?::|#|$))")
 
 
 class SolutionSource:

@@ -12,6 +12,7 @@ from msgspec import Meta
 from grader.errors import UsageError, suggestion
 from grader.exercise.bank import Bank
 from grader.exercise.model import (
+    POINTS_PATTERN,
     Exercise,
     Level,
     Prose,
@@ -97,7 +98,7 @@ class _Points(Fraction):
     @classmethod
     def parse(cls, value: object) -> Self:
         text = str(value).strip().replace(",", ".")
-        if not re.fullmatch(r"\d+(\.\d+|/[1-9]\d*)?", text) or not Fraction(text):
+        if not re.fullmatch(POINTS_PATTERN, text) or not Fraction(text):
             raise ValueError(value)
         return cls(text)
 

@@ -13,6 +13,8 @@ from grader.sandbox.worker.limits import Limits
 Level = Literal["complete", "write"]
 LEVELS: tuple[Level, ...] = ("complete", "write")
 
+POINTS_PATTERN = r"\d+(?:[.,]\d+|/[1-9]\d*)?"  # 2, 1.5, 1,5 or 3/2
+
 # `answer`: a variable set by one assignment. `script`: a variable that takes more than that.
 # `written`: a proof or an explanation, which no check can mark.
 Kind = Literal["function", "script", "answer", "written"]

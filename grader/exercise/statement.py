@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.container import container_plugin
 
 from grader.errors import ExerciseError, suggestion
-from grader.exercise.model import LEVELS, Level, Part, Prose, Question
+from grader.exercise.model import LEVELS, POINTS_PATTERN, Level, Part, Prose, Question
 from grader.exercise.skills import SKILLS_KEY, skills_named
 
 _ATTRIBUTES = re.compile(r"(.*?)\s*\{\s*(#[^{}]*|points\b[^{}]*|written\b[^{}]*)\}\s*")
@@ -152,7 +152,7 @@ def _question(section: TextSection, number: int, letter: str, path: Path) -> Que
 
 def _points(text: str, path: Path, line: int) -> Fraction:
     number = text.strip("\"'").replace(",", ".")
-    if not re.fullmatch(r"\d+(\.\d+|/[1-9]\d*)?", number):
+    if not re.fullmatch(POINTS_PATTERN, number):
         raise ExerciseError("exercise.bad_points", points=text).at(path, line)
     return Fraction(number)
 
