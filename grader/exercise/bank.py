@@ -79,7 +79,7 @@ class Bank:
     def code_text(self, slug: str) -> str:
         """Its solution as it is written, or else its skeleton. Empty if it has neither."""
         root = self.root(slug)
-        paths = root / "solutions" / slug / "solution.py", root / "exercises" / slug / f"{slug}.py"
+        paths = _solution_path(root, slug), _skeleton_path(root, slug)
         return next((read_text(path) for path in paths if path.is_file()), "")
 
     def function_names(self, slug: str) -> set[str]:
@@ -91,7 +91,7 @@ class Bank:
 
     def parameters(self, slug: str) -> "Parameters | None":
         """None unless its solution has `# vary` markers."""
-        path = self.root(slug) / "solutions" / slug / "solution.py"
+        path = _solution_path(self.root(slug), slug)
         text = read_text(path) if path.is_file() else ""
         if not re.search(r"(?i)#\s*vary", text):
             return None
@@ -101,34 +101,19 @@ class Bank:
 
     def load(self, slug: str, *, as_written: bool = False) -> Exercise:
         """With `as_written`, the names of its parameters stay in the place of their values."""
-        from grader.exercise.listings import attach_code
         from grader.exercise.statement import parse_items
 
         root, path, parameters = self.root(slug), self.statement(slug), self.parameters(slug)
-        solution, skeleton = root / "solutions" / slug / "solution.py", path.with_name(f"{slug}.py")
         front, markdown = split_front_matter(read_text(path), path)
         filler = None if as_written else _filler(parameters, dict(self.variants).get(slug))
-        variant = filler.variant if filler else None
+        variant = filler.variant if filler else _handed_out_variant(root, slug)
         if filler:
             markdown = filler.markdown(markdown, path)
-        elif not solution.is_file() and skeleton.is_file():
-            variant = next(map(Variant, tags_in(read_text(skeleton), slug)), None)
-            markdown = re.sub(r"<<.+?>>", "…", markdown) if variant else markdown
+        elif variant:  # its values are not known without the solution
+            markdown = re.sub(r"<<.+?>>", "…", markdown)
         items = parse_items(markdown, path)
         coded = [item for item in items if isinstance(item, Question) and item.kind != "written"]
-        imports, attached, text = "", dict[str, Question](), None
-        if coded:
-            if solution.is_file():
-                written = parameters.solution if parameters else read_text(solution)
-                source, marked = read_markers(written, solution)
-                if filler:
-                    source, marked = filler.solution(source, marked, coded)
-                text = source.text
-            else:
-                source, marked = _handed_out(skeleton, solution)
-            imports, attached = attach_code(coded, source, marked, path)
-        if filler:
-            attached = {id: _closed_up(question) for id, question in attached.items()}
+        solution, imports, attached = _read_code(root, slug, coded, parameters, filler)
         return Exercise(
             slug=slug,
             bank=root,
@@ -142,7 +127,7 @@ class Bank:
                 for item in items
             ),
             imports=imports,
-            solution=text if coded else "",
+            solution=solution,
             variant=variant,
         )
 
@@ -163,6 +148,48 @@ def _filler(parameters: "Parameters | None", variant: Variant | None) -> "Filler
     from grader.exercise.variants.filling import Filler
 
     return Filler(parameters, variant or parameters.default)
+
+
+def _solution_path(root: Path, slug: str) -> Path:
+    return root / "solutions" / slug / "solution.py"
+
+
+def _skeleton_path(root: Path, slug: str) -> Path:
+    return root / "exercises" / slug / f"{slug}.py"
+
+
+def _handed_out_variant(root: Path, slug: str) -> Variant | None:
+    """In a bank that has no solution, the variant that the skeleton is tagged with."""
+    skeleton = _skeleton_path(root, slug)
+    if _solution_path(root, slug).is_file() or not skeleton.is_file():
+        return None
+    return next(map(Variant, tags_in(read_text(skeleton), slug)), None)
+
+
+def _read_code(
+    root: Path,
+    slug: str,
+    coded: list[Question],
+    parameters: "Parameters | None",
+    filler: "Filler | None",
+) -> tuple[str | None, str, dict[str, Question]]:
+    """The solution (None in a handed-out bank), the imports, and each question with its code."""
+    from grader.exercise.listings import attach_code
+
+    if not coded:
+        return "", "", {}
+    path, skeleton, solution = _solution_path(root, slug), _skeleton_path(root, slug), None
+    if path.is_file():
+        source, marked = read_markers(parameters.solution if parameters else read_text(path), path)
+        if filler:
+            source, marked = filler.solution(source, marked, coded)
+        solution = source.text
+    else:
+        source, marked = _handed_out(skeleton, path)
+    imports, attached = attach_code(coded, source, marked, skeleton.with_name("statement.md"))
+    if filler:
+        attached = {id: _closed_up(question) for id, question in attached.items()}
+    return solution, imports, attached
 
 
 def _closed_up(question: Question) -> Question:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.container import container_plugin
@@ -20,6 +21,14 @@ _BOXES = ("hint", *LEVELS)
 _COMPLETE = re.compile(r"\b(?:(R|r)ecopier et compléter|(C|c)ompléter)\b")
 
 
+class Box(NamedTuple):
+    """A `:::` box, with the lines that open and close it."""
+
+    name: str
+    first: int
+    last: int
+
+
 @dataclass(frozen=True)
 class TextSection:
     """A heading, or a rule when `depth` is 0, and the lines down to the next one."""
@@ -28,7 +37,7 @@ class TextSection:
     heading: str
     line: int
     body: Prose
-    boxes: tuple[tuple[str, int, int], ...]  # the name, first and last line of each `:::` box
+    boxes: tuple[Box, ...]
 
     @property
     def is_question(self) -> bool:
@@ -43,7 +52,7 @@ def parse_items(markdown: str, path: Path) -> tuple[Prose | Part | Question, ...
     for section in sections(markdown, path):
         if not section.is_question:
             if section.boxes:
-                raise ExerciseError("exercise.stray_box").at(path, section.boxes[0][1])
+                raise ExerciseError("exercise.stray_box").at(path, section.boxes[0].first)
             if section.heading:
                 items.append(Part(section.heading, section.line))
                 depth = 0
@@ -67,7 +76,8 @@ def parse_items(markdown: str, path: Path) -> tuple[Prose | Part | Question, ...
 def sections(markdown: str, path: Path) -> Iterator[TextSection]:
     """Cut at each question, each heading of level 1 or 2, and each `---` rule."""
     lines = markdown.split("\n")
-    cuts, boxes = [(0, "", 0, 0)], []
+    cuts = [(0, "", 0, 0)]  # the depth, the heading, and the lines that it takes
+    boxes = []
     tokens = _parser().parse(markdown)
     for index, token in enumerate(tokens):
         if token.level or not token.map:
@@ -80,20 +90,23 @@ def sections(markdown: str, path: Path) -> Iterator[TextSection]:
             if depth <= 2 or _is_question(heading):
                 cuts.append((depth, heading, start, end))
         elif token.type == "container_box_open":
-            name = token.info.strip()
-            if name not in _BOXES:
-                hint = suggestion(name, _BOXES)
-                error = ExerciseError("exercise.unknown_box", name=name, hint=hint)
-                raise error.at(path, start + 1)
-            is_closed = end < len(lines) and lines[end].strip().startswith(":::")
-            if not is_closed or any(line.startswith(":::") for line in lines[start + 1 : end]):
-                raise ExerciseError("exercise.open_box").at(path, start + 1)
-            boxes.append((name, start + 1, end + 1))
+            boxes.append(_box(token.info.strip(), lines, start, end, path))
     stops = [cut[2] for cut in cuts[1:]] + [len(lines)]
     for (depth, heading, start, end), stop in zip(cuts, stops, strict=True):
-        inside = tuple(box for box in boxes if end < box[1] <= stop)
+        inside = tuple(box for box in boxes if end < box.first <= stop)
         body = Prose("\n".join(lines[end:stop]), end + 1)
         yield TextSection(depth, heading, start + 1, body, inside)
+
+
+def _box(name: str, lines: list[str], start: int, end: int, path: Path) -> Box:
+    """`start` and `end` are the indexes of its two `:::` lines."""
+    if name not in _BOXES:
+        hint = suggestion(name, _BOXES)
+        raise ExerciseError("exercise.unknown_box", name=name, hint=hint).at(path, start + 1)
+    is_closed = end < len(lines) and lines[end].strip().startswith(":::")
+    if not is_closed or any(line.startswith(":::") for line in lines[start + 1 : end]):
+        raise ExerciseError("exercise.open_box").at(path, start + 1)
+    return Box(name, start + 1, end + 1)
 
 
 def heading_id(heading: str) -> str:

@@ -163,7 +163,7 @@ def _explanations(exercise: Exercise, say: Language) -> _Explanations:
     text, filler = read_text(read.path), filler_of(exercise)
     for section in sections(filler.markdown(text, read.path) if filler else text, read.path):
         if section.boxes:
-            raise ExerciseError("sheet.box").at(read.path, section.boxes[0][1])
+            raise ExerciseError("sheet.box").at(read.path, section.boxes[0].first)
         if section.is_question:
             name = heading_id(section.heading)
             if name not in known:
