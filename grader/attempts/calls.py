@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from grader.attempts.exceptions import exception_classes
-from grader.attempts.fixtures import Answer, Mode, Run
+from grader.attempts.fixtures import Answer, Run
 from grader.attempts.loader import Goal, Loader, Plan
 from grader.attempts.remote import Remote, with_fields
 from grader.code.names import makes_objects
@@ -20,7 +20,7 @@ from grader.sandbox.handle import Fault, Reply, WorkerHandle, kept, values
 from grader.sandbox.pickling import pickled
 from grader.sandbox.worker.borrowed import Scene
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import OPERATE, CompiledStatement, WorkerRequest
+from grader.sandbox.worker.protocol import OPERATE, CompiledStatement, Mode, WorkerRequest
 
 Memo = dict[tuple[WorkerRequest, ...], Reply]
 _TRIES = 3
@@ -94,7 +94,7 @@ class Caller:
 
     @property
     def sees_local_names(self) -> bool:
-        """The check could tell apart two programs that differ only by these names."""
+        """The check could tell unshared two programs that differ only by these names."""
         return self.model.has_objects or any(
             call.kwargs or call.fault or call.answer.adapter or call.answer.stand_ins
             for call in self.calls
@@ -141,7 +141,7 @@ class Caller:
         goal = Goal(answer.name, called=called, given=given, output=is_script, adapted=adapted)
         Answer.sent.clear()  # pickling notes there the program's own functions and classes
         arguments = (
-            self.pickled(args, apart=True) if mode == "map" else self.pickled((args, kwargs))
+            self.pickled(args, unshared=True) if mode == "map" else self.pickled((args, kwargs))
         )
         scene = self.scene()
         passed = [Goal(name, called=True, given=given) for name in Answer.sent]
@@ -187,8 +187,8 @@ class Caller:
         self.calls.append(call)
         return self.receive(call, reply, len(args) if mode == "map" else times)
 
-    def pickled(self, value: object, apart: bool = False) -> bytes:
-        return pickled(value, apart)
+    def pickled(self, value: object, unshared: bool = False) -> bytes:
+        return pickled(value, unshared)
 
     def scene(self) -> Scene | None:
         return None

@@ -3,12 +3,11 @@
 import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal, Protocol
+from typing import Any, ClassVar, Protocol
 
 from grader.attempts.remote import Handle, forward_operators
 from grader.sandbox.worker import objects
-
-Mode = Literal["read", "call", "map", "sample"]
+from grader.sandbox.worker.protocol import Mode
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ class Answer(Handle):
 forward_operators(Answer, ("iter", "len", "getitem"))  # of an enumeration
 
 
-class Values(dict[str, object]):
+class VariantValues(dict[str, object]):
     """The `variant` fixture: `variant.DEBUT`, or `variant["DEBUT"]`."""
 
     def __getattr__(self, name: str) -> Any:

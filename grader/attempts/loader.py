@@ -9,7 +9,7 @@ from grader.code.names import Function, Scope
 from grader.code.passages import Extent, Extents, Passage, is_plain
 from grader.code.program import Program, Statement
 from grader.code.slices import Slicer
-from grader.code.trees import cut, placed, with_function
+from grader.code.trees import cut_to_inner, placed, with_function
 from grader.sandbox.worker.protocol import INSIDE
 from grader.sandbox.worker.surroundings import libraries
 
@@ -23,7 +23,7 @@ class Goal:
     adapted: bool = False  # it is run by a function of the check, as an SQL query is
 
 
-class Role(NamedTuple):
+class StatementRole(NamedTuple):
     """What a statement is to a goal."""
 
     is_vital: bool  # it computes the variable that is read, and so must succeed
@@ -45,12 +45,12 @@ class Plan:
     def leaves_no_trace(self) -> bool:
         return all(statement.leaves_no_trace for statement in self.statements)
 
-    def role(self, statement: Statement, goal: Goal) -> Role:
+    def role(self, statement: Statement, goal: Goal) -> StatementRole:
         extent, writes = self.extent, statement.now.writes
         is_outside = extent is not None and not extent.holds(statement)
         is_nameless = extent is not None and extent.is_nameless
         computes = bool(writes) if is_nameless else goal.name in writes
-        return Role(
+        return StatementRole(
             is_vital=not goal.called and computes and not is_outside,
             is_aside=not goal.called and not writes and goal.output and not is_nameless,
             is_outside=is_outside,
@@ -102,7 +102,8 @@ class Loader:
         functions = [scope for scope in path if isinstance(scope, Function)]
         if functions[1:]:
             file = next(s.file for s in program.statements if path[0] in s.inner)
-            program = Program([*program.statements, Statement(cut(functions), file)], program.asked)
+            outer = Statement(cut_to_inner(functions), file)
+            program = Program([*program.statements, outer], program.asked)
             name = INSIDE
         elif path[1:]:  # a method is reached through its class
             name = path[0].name

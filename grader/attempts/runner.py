@@ -16,7 +16,7 @@ from grader.attempts.calls import Caller, Memo, Model, Stop
 from grader.attempts.collection import Check, blame, collect
 from grader.attempts.driver.pytest_session import Case, Collected, PytestSession
 from grader.attempts.driver.surroundings import apart
-from grader.attempts.fixtures import Code, Run, Values
+from grader.attempts.fixtures import Code, Run, VariantValues
 from grader.attempts.loader import Loader
 from grader.attempts.passes import Conditions, KnownPasses
 from grader.attempts.suites.suite import SUITE, Suite
@@ -210,7 +210,7 @@ class CheckRunner:
         reference = Caller(
             self.reference, self.reference_worker, model, self.limits, seed, self.memo
         )
-        values = Values(self.variant.as_dict() if self.variant else {})
+        values = VariantValues(self.variant.as_dict() if self.variant else {})
         fixtures: dict[str, Any] = {"student": Code(student), "variant": values}
         if self.hidden:
             fixtures["reference"] = Code(reference)

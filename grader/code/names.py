@@ -180,6 +180,11 @@ def called_name(node: ast.AST | None) -> str:
     return getattr(func, "attr", None) or getattr(func, "id", "")
 
 
+def first_line(node: ast.stmt) -> int:
+    """That of its first decorator, if it has one."""
+    return min(each.lineno for each in (node, *getattr(node, "decorator_list", ())))
+
+
 def is_docstring(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and isinstance(getattr(node.value, "value", None), str)
 

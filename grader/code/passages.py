@@ -137,27 +137,27 @@ def is_plain(statement: Statement) -> bool:
 def passages(program: Program, cuts: Iterable[int] = ()) -> list[Passage]:
     """A passage never runs across the start of one of the lines `cuts`."""
     found: list[Passage] = []
-    waiting, state = sorted(cuts, reverse=True), _Progress()
+    waiting, state = sorted(cuts, reverse=True), _OpenPassage()
     for statement in program.statements:
         is_cut = False
         while waiting and waiting[-1] <= statement.node.lineno:
             is_cut = bool(waiting.pop())
         if is_cut:
-            state = _Progress()
+            state = _OpenPassage()
         if not is_plain(statement):
             state.has_worked = state.has_worked or statement.is_definition
             state.is_drawing = state.is_drawing and not statement.is_definition
             continue
         if state.ends_before(statement):
             found.append(Passage())
-            state = _Progress()
+            state = _OpenPassage()
         found[-1].statements.append(statement)
         state.take(statement)
     return found
 
 
 @dataclass
-class _Progress:
+class _OpenPassage:
     """How far the passage under way has got."""
 
     is_begun: bool = False

@@ -149,7 +149,7 @@ def _bounded(node: ast.AST) -> ast.AST:
     return node
 
 
-def cut(path: list[Function]) -> ast.stmt:
+def cut_to_inner(path: list[Function]) -> ast.stmt:
     """The outermost function of `path`, cut short to return the innermost one.
 
     It keeps its definitions and its set-up, and works whatever became of the other statements.
@@ -171,7 +171,7 @@ def cut(path: list[Function]) -> ast.stmt:
         outer.body.append(inner)
     result = inner.name
     if len(path) > 2:
-        outer.body.append(cut(path[1:]))
+        outer.body.append(cut_to_inner(path[1:]))
         result = f"{INSIDE}()"
     outer.body.append(placed(ast.parse(f"return {result}").body[0], outer.lineno))
     args = outer.args = copy.copy(outer.args)

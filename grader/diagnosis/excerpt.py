@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from grader.attempts.loader import Goal
 from grader.attempts.parsed_copy import ParsedCopy
+from grader.code.names import first_line
 from grader.code.trees import BLANK
 from grader.diagnosis.answer import lines_of
 from grader.diagnosis.mend import Mend
@@ -51,7 +52,8 @@ def excerpt_for(parsed: ParsedCopy, question: Question, names: Collection[str]) 
     if not span or not _is_plainly_laid_out(parsed) or _has_unknown_name(parsed, question):
         return None
     unused = _unused(parsed, question, names)
-    kept = [_lines_with_decorators(node) for node in parsed.tree.body if node not in unused]
+    used = (node for node in parsed.tree.body if node not in unused)
+    kept = [range(first_line(node), lines_of(node).stop) for node in used]
     rows: list[str] = []
     lines, gaps, done = {}, [], 0
     for stretch in _merged([range(span[0], span[1] + 1), *kept]):
@@ -102,11 +104,6 @@ def _unused(parsed: ParsedCopy, question: Question, names: Collection[str]) -> s
     plans = map(loader.plan, [_goal(parsed, question), *goals])
     needed = {statement.node for plan in plans for statement in plan.statements}
     return (answers - needed - {*parsed.answer(question)}) & {*parsed.tree.body}
-
-
-def _lines_with_decorators(node: ast.stmt) -> range:
-    decorators = getattr(node, "decorator_list", ())
-    return range(min(each.lineno for each in (node, *decorators)), lines_of(node).stop)
 
 
 def _merged(spans: Iterable[range]) -> list[range]:

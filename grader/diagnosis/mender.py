@@ -125,8 +125,8 @@ class _Search:
             return bool(models.donors)
         shown = (
             token
-            for token in models.first.tokens
-            if not any(start <= token.start < end for start, end in models.hidden)
+            for token in models.model.tokens
+            if not any(start <= token.start < end for start, end in models.blanks)
         )
         return self.level == "complete" and bool(models.question.weights) and any(shown)
 
@@ -168,7 +168,7 @@ class _Search:
         size = self.size(draft)
         if any(change.is_borrowed for change in draft.changes):
             # Padding earns nothing: what was borrowed is measured against a whole right answer.
-            size = min(size, models.first.size(models.given_lines(models.first, "write")))
+            size = min(size, models.model.size(models.given_lines(models.model, "write")))
         mistakes = draft.mistakes()
         if 2 * sum(m.written for m in mistakes if not m.is_slip) > size + 2:
             return None
@@ -177,10 +177,10 @@ class _Search:
     def with_imports(self, answer: AnswerText) -> AnswerText:
         """A fill of the solution's may need a module that the student has imported otherwise."""
         bound = answer.parsed.loader.program.bound
-        used = {token.text for token in self.models.first.tokens}
+        used = {token.text for token in self.models.model.tokens}
         missing = [
             ast.unparse(statement.node)
-            for statement in self.models.first.parsed.loader.program.statements
+            for statement in self.models.model.parsed.loader.program.statements
             if isinstance(statement.node, ast.Import | ast.ImportFrom)
             and imported_name(statement.node.names[0]) in used - bound
         ]

@@ -18,7 +18,10 @@ from grader.exercise.model import Exercise, KnownAnswer, Level, Question
 
 
 class Models:
-    """`first` is the solution, or without it the skeleton, and `hidden` holds its blanks."""
+    """`model` is the solution, or without it the skeleton, and `blanks` are places in its text.
+
+    `donors` are the right answers that a mend may borrow from, the solution first.
+    """
 
     def __init__(
         self,
@@ -29,15 +32,15 @@ class Models:
         known: Sequence[KnownAnswer],
     ) -> None:
         self.exercise, self.question, self.runner = exercise, question, runner
-        self.hidden: Sequence[Span] = question.blanks
+        self.blanks: Sequence[Span] = question.blanks
         self.donors: list[AnswerText] = []
         if runner.hidden:
             rights = [k.source for k in known if k.question == question.id and not k.say]
             self.donors = [self.read(text) for text in (exercise.solution or "", *rights)]
-            self.first = self.donors[0]
+            self.model = self.donors[0]
         else:
-            self.first = self.read(exercise.code())
-            self.hidden = [(t.start, t.end) for t in self.first.tokens if BLANK in t.text]
+            self.model = self.read(exercise.code())
+            self.blanks = [(t.start, t.end) for t in self.model.tokens if BLANK in t.text]
         self.yardstick = Yardstick(checks, runner)
         self.diagnoses: dict[Hashable, Diagnosis] = {}  # of the excerpts that were searched
         # One mend asks for it several times, for an answer and for the same without its slips.
@@ -53,7 +56,7 @@ class Models:
         return names.union(*(Effects.of(uses(root)).reads for root in roots))
 
     def _aligned(self, answer: AnswerText) -> Alignment:
-        return Alignment(self.first, answer, self.hidden)
+        return Alignment(self.model, answer, self.blanks)
 
     def read(self, source: str, extents: Extents | None = None) -> AnswerText:
         return AnswerText(Draft.of(source), self.exercise, self.question, extents)

@@ -1,6 +1,5 @@
 """Running drafts against the checks of a question, within a budget that no machine changes."""
 
-import ast
 import copy
 from collections.abc import Callable
 
@@ -10,7 +9,7 @@ from grader.attempts.loader import Goal, Loader
 from grader.attempts.parsed_copy import ParsedCopy
 from grader.attempts.runner import CheckRunner
 from grader.code.chunks import read_chunk
-from grader.code.names import Function
+from grader.code.names import Function, first_line
 from grader.code.program import Program
 from grader.code.versions import without_blank_twins
 from grader.diagnosis.draft import Draft
@@ -47,7 +46,7 @@ class Trials:
         self.own_steps: dict[Case, int] = {}
         self.failures: dict[tuple[str, int], FailedCase | None] = {}
         self.proofs: dict[str, bool] = {}
-        self.cuts = {_first_line(node) for node in parsed.tree.body if isinstance(node, Function)}
+        self.cuts = {first_line(node) for node in parsed.tree.body if isinstance(node, Function)}
         self.has_tables = any("pandas" in s.modules for s in runner.reference.program.statements)
         self.spent = self.budget = 0.0
         self.patience = 1  # multiplies the steps that a draft may take
@@ -152,7 +151,3 @@ class Trials:
         assisted = self.assist(parsed)
         loader = Loader(assisted.program, outers, assisted.extents, bounded=True)
         return Subject(loader, self.worker)
-
-
-def _first_line(function: ast.FunctionDef | ast.AsyncFunctionDef) -> int:
-    return min(node.lineno for node in (function, *function.decorator_list))

@@ -21,10 +21,11 @@ class Recogniser:
     """Chooses among `slugs`, or by default among the whole bank, the user's exercises first."""
 
     def __init__(self, bank: Bank, slugs: Sequence[str] = ()) -> None:
-        self.bank, self.forced = bank, len(slugs) == 1
+        self.bank = bank
+        self.forced = len(slugs) == 1  # the teacher named the one exercise
         self.ids = {slug: bank.question_ids(slug) for slug in slugs or bank.slugs()}
         self.own = set(slugs or bank.slugs(own=True))
-        self.together = bool(slugs)
+        self.together = bool(slugs)  # they were set together, so one file may answer several
         self.skeletons: dict[str, set[str]] = {}
 
     def exercises(self, copy: Copy) -> list[str]:
@@ -65,7 +66,7 @@ class Recogniser:
         is_twice = any(defined.count(name) > 1 for name in self.ids[slugs[0]])
         if not slugs[1:] or (self.together and is_twice):  # it may answer both
             return slugs
-        lines = set(map(_bare, copy.all_text.split("\n")))
+        lines = set(map(_without_spaces, copy.all_text.split("\n")))
 
         def clues(slug: str) -> tuple[bool, int, bool]:
             shared = set.intersection(*map(self.skeleton, slugs))
@@ -83,7 +84,7 @@ class Recogniser:
 
         if slug not in self.skeletons:
             try:
-                self.skeletons[slug] = set(map(_bare, given_lines(self.bank.load(slug))))
+                self.skeletons[slug] = set(map(_without_spaces, given_lines(self.bank.load(slug))))
             except ExerciseError:  # it is told when a copy is for this exercise
                 self.skeletons[slug] = set()
         return self.skeletons[slug]
@@ -153,7 +154,11 @@ class Recogniser:
         is_imported = any(imports(other, file) for other in answering)
         if self.candidates(file) and not named:
             return False
-        return not named or is_imported or bool(self.together and self.possible(file, named, False))
+        return (
+            not named
+            or is_imported
+            or bool(self.together and self.possible(file, named, alone=False))
+        )
 
     def why_unused(self, file: Copy) -> Message:
         if twins := next((slugs for slugs in self.candidates(file) if slugs[1:]), None):
@@ -162,7 +167,7 @@ class Recogniser:
         return Message("intake.no_exercise" if is_unknown else "intake.no_answer")
 
 
-def _bare(line: str) -> str:
+def _without_spaces(line: str) -> str:
     return "".join(line.split())
 
 

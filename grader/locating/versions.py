@@ -104,9 +104,9 @@ def _adds(file: Copy, chosen: list[Copy], ids: Collection[str]) -> bool:
     if _is_whole(chosen, ids):
         return False
     code = "\n".join(map(_code, chosen))
-    known = [_bare(work) for work in _WORK.findall(code)[:_MOST_COMPARED]]
+    known = [_tokens(work) for work in _WORK.findall(code)[:_MOST_COMPARED]]
     return any(
-        not get_close_matches(_bare(work), known, 1, _ALIKE)
+        not get_close_matches(_tokens(work), known, 1, _ALIKE)
         for work in _WORK.findall(_code(file))[:_MOST_COMPARED]
         if not _BLANK.search(work) and re.split(r"\W+", work)[1] not in filled
     )
@@ -135,7 +135,7 @@ def _is_their_main(file: Copy, module: Copy, chosen: list[Copy]) -> bool:
     return imports(file, module) and not any(imports(other, module) for other in chosen)
 
 
-def _bare(work: str) -> list[str]:
+def _tokens(work: str) -> list[str]:
     return re.findall(r"\w+|\S", work[:1000])
 
 

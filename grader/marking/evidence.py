@@ -41,9 +41,9 @@ def evidence(failed: FailedCase) -> Evidence:
         return Evidence(call, failure.expected, failure.obtained, value if is_view else UNSET)
     if isinstance(failed.error, Failure) or value is UNSET:
         return Evidence(call, failure.expected)
-    twin = _twin(call, failed)
-    if twin and twin.run and not alike(twin.run.value, value):
-        return Evidence(call, twin.run.value, value)
+    reference = _same_call_on_reference(call, failed)
+    if reference and reference.run and not alike(reference.run.value, value):
+        return Evidence(call, reference.run.value, value)
     was_tested = (
         type(value) is bool and type(failed.error) is AssertionError and len(failed.calls) == 1
     )
@@ -80,12 +80,15 @@ def _culprit(failed: FailedCase) -> Call | None:
 
 def _agrees(call: Call, failed: FailedCase) -> bool | None:
     """With the same call on the reference. None if the check did not make that one."""
-    twin = _twin(call, failed)
-    return alike(twin.run.value, call.run.value) if call.run and twin and twin.run else None
+    reference = _same_call_on_reference(call, failed)
+    return (
+        alike(reference.run.value, call.run.value)
+        if call.run and reference and reference.run
+        else None
+    )
 
 
-def _twin(call: Call, failed: FailedCase) -> Call | None:
-    """The same call, made on the reference."""
+def _same_call_on_reference(call: Call, failed: FailedCase) -> Call | None:
     for other in reversed(failed.reference_calls):
         same_name = (other.answer.name, other.mode) == (call.answer.name, call.mode)
         if same_name and alike((other.args, other.kwargs), (call.args, call.kwargs)):

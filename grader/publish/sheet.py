@@ -26,7 +26,7 @@ FORMATS: tuple[Format, ...] = ("pdf", "html", "tex")
 
 
 @dataclass(frozen=True)
-class Section:
+class SheetSection:
     """An exercise on the sheet."""
 
     label: str  # `Exercice 2`, or empty if the sheet is not an exam
@@ -49,7 +49,7 @@ class Sheet:
     cover: bool
     space: bool  # answers are written on the sheet
     instructions: list[Node]
-    sections: list[Section]
+    sections: list[SheetSection]
     annex: list[Node]
     attachments: dict[str, bytes]  # the skeletons
     student: str = ""  # whose it is, if it was made for one
@@ -60,7 +60,7 @@ class Sheet:
         cls, exercise: Exercise, bank: Bank, say: Language, level: Level, options: SheetOptions
     ) -> "Sheet":
         sheet = cls.of_exam(Exam.of(exercise, level), bank, say, options)
-        return replace(sheet, sections=[Section("", "", "", sheet.sections[0].nodes)])
+        return replace(sheet, sections=[SheetSection("", "", "", sheet.sections[0].nodes)])
 
     @classmethod
     def of_exam(cls, exam: Exam, bank: Bank, say: Language, options: SheetOptions) -> "Sheet":
@@ -68,7 +68,7 @@ class Sheet:
         folders = (exam.path.resolve().parent,)
         read = MarkdownReader(exam.path, say, Macros.of(bank.roots[0]), folders)
         sections = [
-            Section(
+            SheetSection(
                 say("sheet.exercise", number=number),
                 spaced(entry.exercise.title, say),
                 worth(entry.exercise.points, say) if scored else "",

@@ -49,7 +49,7 @@ class _TemplateLoader(FileSystemLoader):
         return super().get_source(environment, template)
 
 
-class _Compiled(BytecodeCache):
+class _TemplateCache(BytecodeCache):
     """A class's sheets compile each template once. Jinja checks that its text is the same."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class _Compiled(BytecodeCache):
         self.kept[bucket.key] = bucket.bytecode_to_string()
 
 
-_COMPILED: dict[str, _Compiled] = defaultdict(_Compiled)  # by syntax
+_COMPILED: dict[str, _TemplateCache] = defaultdict(_TemplateCache)  # by syntax
 
 
 def environment(bank: Bank, say: Language, syntax: Syntax = "html") -> Environment:

@@ -14,7 +14,7 @@ from grader.sandbox.worker import wire
 from grader.sandbox.worker.borrowed import Files
 from grader.sandbox.worker.limits import Limits
 from grader.sandbox.worker.meter import KEPT_OUTPUT
-from grader.sandbox.worker.protocol import WorkerRequest
+from grader.sandbox.worker.protocol import TOKEN_SIZE, WorkerRequest
 
 # Loading a library is not the student's work, and an antivirus can make it very slow.
 _IMPORT_LIMITS = Limits(cpu=120, wall=120, memory=4000)
@@ -114,16 +114,16 @@ class WorkerHandle:
             worker = self.worker or self.start_worker()
         except OSError as error:  # left as it is, it would pass for a failure of the check
             raise system_error(error, status=GraderError.status) from None
-        token, payload = os.urandom(8), pickle.dumps(request)
+        token, payload = os.urandom(TOKEN_SIZE), pickle.dumps(request)
         while True:
             try:
                 answer = worker.exchange(token + payload, request.limits)
             finally:
                 if worker.confinement:
                     self.confinement, self.fallback = worker.confinement, worker.fallback
-            if answer[:8] != token:
+            if answer[:TOKEN_SIZE] != token:
                 raise WorkerLostError("crash")
-            data = json.loads(answer[8:])
+            data = json.loads(answer[TOKEN_SIZE:])
             if not answer_back or "asks" not in data:
                 return data
             payload = answer_back(data["asks"])

@@ -16,18 +16,21 @@ SENT_AS_CODE = "__sent_as_code__"
 Reducer = Callable[[Any], Any]  # as `Pickler.reducer_override`
 
 
-def pickled(value: object, apart: bool = False, first: Reducer | None = None) -> bytes:
-    """With `apart`, a list that appears twice arrives as two lists. `first` has the first word."""
+def pickled(value: object, unshared: bool = False, first: Reducer | None = None) -> bytes:
+    """With `unshared`, a list that appears twice arrives as two lists.
+
+    `first` is asked how to pickle each value, before the usual rules.
+    """
     try:
-        return _dump(_PlainPickler, value, apart, first)
+        return _dump(_PlainPickler, value, unshared, first)
     except _NeedsCodeError:
         return _with_code(value, first)
 
 
-def _dump(kind: Any, value: object, apart: bool, first: Reducer | None) -> bytes:
+def _dump(kind: Any, value: object, unshared: bool, first: Reducer | None) -> bytes:
     file = io.BytesIO()
     pickler = kind(file)
-    pickler.fast, pickler.first = apart, first
+    pickler.fast, pickler.first = unshared, first
     pickler.dump(value)
     return file.getvalue()
 
@@ -79,7 +82,7 @@ def _with_code(value: object, first: Reducer | None) -> bytes:
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
-        return _dump(CodePickler, value, apart=False, first=first)
+        return _dump(CodePickler, value, unshared=False, first=first)
     finally:
         for module in modules:
             cloudpickle.unregister_pickle_by_value(module)

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 import pytest
 
 from grader.attempts.driver.check_files import CheckFile, CheckSources
-from grader.attempts.driver.snapshot import Snapshot
-from grader.attempts.driver.surroundings import Settings
+from grader.attempts.driver.snapshot import ChecksSnapshot
+from grader.attempts.driver.surroundings import ProcessSettings
 from grader.attempts.suites.suite import Imported, Suite, resolved
 from grader.errors import ExerciseError
 from grader.sandbox.worker.surroundings import libraries
@@ -86,7 +86,7 @@ class PytestSession:
     def __init__(self, root: Path, suite: Suite | None = None) -> None:
         self.suite = suite
         self.root, self.sources, self.plugin = root, CheckSources(), _Plugin(suite)
-        self.reusable: dict[Path, tuple[Collected, Snapshot]] = {}
+        self.reusable: dict[Path, tuple[Collected, ChecksSnapshot]] = {}
         self.open()
 
     def open(self) -> None:
@@ -125,7 +125,7 @@ class PytestSession:
             del self.reusable[path]
         self.files_run += 1
         self.plugin.wanted = names
-        file, settings = CheckFile(path, self.sources), Settings()
+        file, settings = CheckFile(path, self.sources), ProcessSettings()
         suite = self.suite if self.suite and path == self.suite.path else None
         if suite:
             file.provide(suite.stand_ins())
@@ -149,7 +149,7 @@ class PytestSession:
         collected = Collected(file, _by_case(items), is_plain)
         if is_plain and names is None and not settings.have_changed():
             with file.importable():
-                self.reusable[path] = collected, Snapshot(collected.state)
+                self.reusable[path] = collected, ChecksSnapshot(collected.state)
         return collected
 
     def left_nothing(self, collected: Collected) -> bool:

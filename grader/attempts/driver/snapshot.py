@@ -13,7 +13,7 @@ from grader.sandbox.pickling import SENT_AS_CODE, is_authors
 _PYTHONS_OWN = {"__builtins__", "__spec__", "__loader__", "__dict__", "__weakref__"}
 
 
-class Snapshot:
+class ChecksSnapshot:
     """All that the author's code can reach from some objects, short of installed libraries.
 
     What cannot be read, such as a generator, is taken to have changed.

@@ -8,11 +8,11 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.sandbox.worker.meter import Discard
+from grader.sandbox.worker.meter import NullOutput
 from grader.sandbox.worker.surroundings import libraries
 
 
-class Settings:
+class ProcessSettings:
     """The present environment, import path, current folder and log handlers."""
 
     def __init__(self) -> None:
@@ -20,7 +20,7 @@ class Settings:
         self.handlers = {logger: logger.handlers[:] for logger in _loggers() if logger.handlers}
 
     def have_changed(self) -> bool:
-        return vars(Settings()) != vars(self)
+        return vars(ProcessSettings()) != vars(self)
 
     def restore(self) -> None:
         if not self.have_changed():
@@ -37,10 +37,10 @@ class Settings:
 @contextlib.contextmanager
 def apart() -> Iterator[None]:
     """Around an attempt: it prints nothing, and leaves the settings and the draws as they were."""
-    before = Settings()
+    before = ProcessSettings()
     try:
         with (
-            contextlib.redirect_stdout(Discard()),
+            contextlib.redirect_stdout(NullOutput()),
             warnings.catch_warnings(action="ignore"),
             libraries.own_draws(),
         ):

@@ -10,7 +10,7 @@ from unittest.mock import NonCallableMock
 
 from grader.attempts.calls import Call, Caller, Model, Stop
 from grader.attempts.exceptions import exception_classes, is_mirror
-from grader.attempts.fixtures import Answer, Mode, Run
+from grader.attempts.fixtures import Answer, Run
 from grader.attempts.loader import Loader, Plan
 from grader.attempts.remote import Remote
 from grader.attempts.suites.folders import SharedPaths
@@ -23,14 +23,14 @@ from grader.sandbox.pickling import pickled
 from grader.sandbox.worker import objects, wire
 from grader.sandbox.worker.borrowed import Scene
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.protocol import OPERATE, WorkerRequest
+from grader.sandbox.worker.protocol import OPERATE, Mode, WorkerRequest
 
 _MOST_CALLS_BACK = 10_000
 _WATCHED = 3  # the last lists, dicts and sets that were read from objects, or given to them
 
 
 @dataclass
-class _Twin:
+class _SharedContainer:
     """A list, a dict or a set of the test that is also an attribute of an object of the copy."""
 
     owner: Any
@@ -56,8 +56,8 @@ class SuiteCaller(Caller):
         super().__init__(loader, worker, model, limits, seed)
         self.suite, self.lender, self.paths = suite, Lender(), SharedPaths()
         self.exceptions = self.exceptions | exception_classes(loader.program)
-        self.attributes: list[_Twin] = []  # the test may change its copies
-        self.shared: list[_Twin] = []  # the test's own, which an object has kept
+        self.attributes: list[_SharedContainer] = []  # the test may change its copies
+        self.shared: list[_SharedContainer] = []  # the test's own, which an object has kept
         self.thrown: list[BaseException] = []  # by what was lent
         self.calls_back = 0
         self.draws = b""
@@ -65,7 +65,7 @@ class SuiteCaller(Caller):
     def operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
         value = super().operate(name, *args, **kwargs)
         if name == "getattr" and _can_change(value):
-            self.attributes.append(_Twin(args[0], args[1], value, self.pickled(value)))
+            self.attributes.append(_SharedContainer(args[0], args[1], value, self.pickled(value)))
         return value
 
     def ask(
@@ -77,10 +77,10 @@ class SuiteCaller(Caller):
         record: bool = False,
         times: int = 1,
     ) -> Run:
-        for twin in (*self.attributes, *self.shared):
-            if (now := self.pickled(twin.content)) != twin.was:
-                self.aside("refill", twin.owner, twin.name, twin.content)
-                twin.was = now
+        for container in (*self.attributes, *self.shared):
+            if (now := self.pickled(container.content)) != container.was:
+                self.aside("refill", container.owner, container.name, container.content)
+                container.was = now
         self.attributes = self.attributes[-_WATCHED:]
         args = tuple(map(self.paths.in_worker, args))
         kwargs = {name: self.paths.in_worker(value) for name, value in kwargs.items()}
@@ -90,11 +90,13 @@ class SuiteCaller(Caller):
         if is_call and type(run.value) is Remote and any(map(_can_change, given)):
             ranks, box = self.aside("kept_arguments", run.value)
             kept = ((str(rank), arg) for rank, arg in enumerate(given) if _can_change(arg))
-            self.shared += (_Twin(box, rank, arg) for rank, arg in kept if rank in ranks)
+            self.shared += (_SharedContainer(box, rank, arg) for rank, arg in kept if rank in ranks)
         self.shared = self.shared[-_WATCHED:]
-        for twin in self.shared:
-            written_back(None, [twin.content], [self.aside("getattr", twin.owner, twin.name)])
-            twin.was = self.pickled(twin.content)
+        for container in self.shared:
+            written_back(
+                None, [container.content], [self.aside("getattr", container.owner, container.name)]
+            )
+            container.was = self.pickled(container.content)
         return run
 
     def aside(self, *operation: Any) -> Any:
@@ -103,8 +105,8 @@ class SuiteCaller(Caller):
         self.calls.pop()
         return value
 
-    def pickled(self, value: object, apart: bool = False) -> bytes:
-        return pickled(value, apart, self.reduce)
+    def pickled(self, value: object, unshared: bool = False) -> bytes:
+        return pickled(value, unshared, self.reduce)
 
     def reduce(self, value: Any) -> Any:
         if is_mirror(value):

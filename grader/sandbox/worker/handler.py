@@ -17,7 +17,7 @@ from typing import Any
 
 from grader.sandbox.worker import borrowed, objects, wire
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.meter import Discard, Meter
+from grader.sandbox.worker.meter import Meter, NullOutput
 from grader.sandbox.worker.observing.recording import Recorder
 from grader.sandbox.worker.protocol import (
     BOUNDED,
@@ -28,6 +28,7 @@ from grader.sandbox.worker.protocol import (
     POWER,
     STEP,
     STEPS,
+    TOKEN_SIZE,
     ReplyData,
     WorkerRequest,
 )
@@ -73,7 +74,7 @@ class Handler:
 
     def handle(self, payload: bytes) -> bytes:
         """Answer a pickled request, which starts with a token for the reply to repeat."""
-        token, request = payload[:8], pickle.loads(payload[8:])
+        token, request = payload[:TOKEN_SIZE], pickle.loads(payload[TOKEN_SIZE:])
         reply: ReplyData = {}
         if request.libraries:
             try:
@@ -101,11 +102,11 @@ class Handler:
         frame = token + json.dumps({"asks": graph}).encode()
         own = self.namespace["__builtins__"]
         under_way = self.meter, self.values, self.arguments, dict(own)
-        while (payload := self.talk(frame))[:8] != token:
+        while (payload := self.talk(frame))[:TOKEN_SIZE] != token:
             frame = self.handle(payload)
         self.meter, self.values, self.arguments, names = under_way
         own.update(names)
-        error, value = pickle.loads(payload[8:])
+        error, value = pickle.loads(payload[TOKEN_SIZE:])
         if error is not None:
             raise error
         return value
@@ -117,7 +118,7 @@ class Handler:
             self.data_files = [name for name, _ in request.files]
         objects.serving[:] = [self.objects]
         keeper = self.objects.number if request.keeps_objects else None
-        errors = Meter(request.limits) if request.scene else Discard()
+        errors = Meter(request.limits) if request.scene else NullOutput()
         recorder = None
         if request.watch:
             recorder = Recorder(request.watch, lambda: meter.printed, partial(meter.stop, "steps"))

@@ -100,8 +100,8 @@ class Meter(io.TextIOBase):
         """A copy that closes its output still has one."""
 
 
-class Discard(io.TextIOBase):
-    """Stands in for `sys.stderr`."""
+class NullOutput(io.TextIOBase):
+    """Stands in for a stream that no one reads."""
 
     def write(self, text: str) -> int:
         return len(text)

@@ -17,6 +17,11 @@ BOUNDED, POWER = "__bounded__", "__power__"  # what keeps values small while a m
 OPERATE = "__operate__"  # the name to call for an operation on an object
 INSIDE = "__inside__"  # the cut outer function, which returns a nested one
 
+TOKEN_SIZE = 8  # random bytes that open a request, and that its reply must repeat
+
+# `read` a name, `call` it once, `map` it over many arguments, or `sample` many calls with the same.
+Mode = Literal["read", "call", "map", "sample"]
+
 # Why a worker has only the guard, and not Landlock.
 Fallback = Literal["system", "transport", "no_landlock", "no_seccomp", "file_system"]
 FALLBACKS: tuple[Fallback, ...] = get_args(Fallback)
@@ -51,7 +56,7 @@ class WorkerRequest(NamedTuple):
     stand_ins: bytes = b""  # a pickled dict
     load: tuple[CompiledStatement, ...] = ()
     name: str = ""
-    mode: Literal["read", "call", "map", "sample"] = "read"
+    mode: Mode = "read"
     arguments: bytes = b""  # pickled: (args, kwargs), or for `map` a list of args
     times: int = 1
     inside: bytes = b""  # pickled: the arguments of the outer function

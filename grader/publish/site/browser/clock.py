@@ -10,7 +10,7 @@ from grader.sandbox.worker.meter import Meter
 SLOWER = 3  # Pyodide is this much slower than a desktop's Python, so the limit is this much longer
 
 
-class Clock:
+class Stopwatch:
     """Its `tick` is a signal handler, which the page's worker raises at a steady pace."""
 
     def __init__(self, period: float) -> None:
@@ -30,4 +30,4 @@ class Clock:
 
 
 def listen(number: int, period: float) -> None:
-    signal.signal(number, Clock(period).tick)
+    signal.signal(number, Stopwatch(period).tick)
