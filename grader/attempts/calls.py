@@ -3,6 +3,7 @@
 import ast
 import builtins
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -87,9 +88,9 @@ class Caller:
         self.trees: set[str] = set()  # the answers whose code the check has read
         self.load_faults: list[tuple[Statement, Fault]] = []
         self.stopped: Call | None = None
-        self.loaded: set[Statement] | None = None
+        self.loaded: set[Statement] = set()  # in the namespace that the next call will use
         self.history: list[tuple[WorkerRequest, Plan]] = []
-        self.sent = 0
+        self.sent = 0  # how many requests of the history the worker has seen
         self.steps: list[int] = []  # of each request
 
     @property
@@ -140,19 +141,15 @@ class Caller:
         called, adapted = not self.is_variable(answer.name), answer.adapter is not None
         goal = Goal(answer.name, called=called, given=given, output=is_script, adapted=adapted)
         Answer.sent.clear()  # pickling notes there the program's own functions and classes
-        arguments = (
-            self.pickled(args, unshared=True) if mode == "map" else self.pickled((args, kwargs))
-        )
+        if mode == "map":
+            arguments = self.pickled(args, unshared=True)
+        else:
+            arguments = self.pickled((args, kwargs))
         scene = self.scene()
-        passed = [Goal(name, called=True, given=given) for name in Answer.sent]
-        self.goals.update([goal, *passed])
-        plan = self.loader.plan(goal)
-        if passed:
-            extra = [s for other in passed for s in self.loader.plan(other).statements]
-            plan = replace(plan, statements=list(dict.fromkeys([*extra, *plan.statements])))
+        plan = self.plan(goal, passed=Answer.sent)
         # Scripts and stand-ins change global names, so they must not share them with other calls.
         needs_fresh_namespace = is_script or bool(given)
-        loaded = set() if needs_fresh_namespace or self.loaded is None else self.loaded
+        loaded = set() if needs_fresh_namespace else self.loaded
         load = [s for s in plan.statements if s not in loaded and s not in self.loader.too_slow]
         request = WorkerRequest(
             limits=self.limits,
@@ -173,8 +170,26 @@ class Caller:
         )
         if not loaded:
             self.remotes = {}
-        self.loaded = None if needs_fresh_namespace else loaded | set(load)
+        self.loaded = set() if needs_fresh_namespace else loaded | set(load)
         reply = self.send(request, plan)
+        self.note_costs(reply, load)
+        rank = len(self.history) - 1
+        call = Call(answer, mode, args, kwargs, plan.nested, history=self.history, rank=rank)
+        self.calls.append(call)
+        return self.receive(call, reply, len(args) if mode == "map" else times)
+
+    def plan(self, goal: Goal, passed: Iterable[str]) -> Plan:
+        """What the goal needs, after what is needed by the names that are `passed` as arguments."""
+        others = [Goal(name, called=True, given=goal.given) for name in passed]
+        self.goals.update([goal, *others])
+        plan = self.loader.plan(goal)
+        if not others:
+            return plan
+        extra = [s for other in others for s in self.loader.plan(other).statements]
+        return replace(plan, statements=list(dict.fromkeys([*extra, *plan.statements])))
+
+    def note_costs(self, reply: Reply, load: list[Statement]) -> None:
+        """The steps that a request took, and those of its statements that failed to load."""
         is_over_limit = reply.fault and reply.fault.limit
         self.steps.append(self.limits.steps if is_over_limit else reply.steps + reply.load_steps)
         for index, fault in reply.skipped:
@@ -182,10 +197,6 @@ class Caller:
                 self.load_faults.append((load[index], fault))
                 if fault.limit:
                     self.loader.too_slow.add(load[index])
-        rank = len(self.history) - 1
-        call = Call(answer, mode, args, kwargs, plan.nested, history=self.history, rank=rank)
-        self.calls.append(call)
-        return self.receive(call, reply, len(args) if mode == "map" else times)
 
     def pickled(self, value: object, unshared: bool = False) -> bytes:
         return pickled(value, unshared)
@@ -210,9 +221,10 @@ class Caller:
         return self.memo[key]
 
     def catch_up(self) -> Reply:
-        """The worker lives through the requests that it has not seen, and answers the last.
+        """Send the requests that the worker has not seen, and give its reply to the last.
 
-        One that is lost may have been killed from outside: a new one starts from the first.
+        A lost worker may have been killed from outside, or be another copy's that cannot serve:
+        a new one is sent them all, from the first.
         """
         for _ in range(_TRIES):
             for request, plan in self.history[self.sent :]:
@@ -240,7 +252,7 @@ class Caller:
                 return call.run
             parts = Fault()
         call.fault, call.index = self.cause(parts), reply.index if reply.index < count else 0
-        if call.mode == "map" and reply.index < count and (parts.type or parts.line):
+        if call.mode == "map" and reply.index < count and (parts.is_exception or parts.line):
             call.mode, call.args = "call", call.args[reply.index]
         call.raised = self.exception(call)
         if reply.graph and isinstance(details := values(reply, self.proxy), list):

@@ -92,15 +92,14 @@ class Loader:
         for given in sorted(goal.given):
             # Once the nested definition is gone, its name finds the stand-in.
             path = program.path(given, self.outers.get(given, ""))
-            if (
-                path[1:]
-                and isinstance(path[0], Function)
-                and (path[0].name not in goal.given or self.outers.get(name))
-            ):
+            if len(path) < 2 or not isinstance(path[0], Function):
+                continue
+            if path[0].name not in goal.given or self.outers.get(name):
                 program = program.with_node(path[0], with_function(path[0], given, None))
         path = program.path(name, self.outers.get(name, ""))
         functions = [scope for scope in path if isinstance(scope, Function)]
-        if functions[1:]:
+        is_nested = len(functions) > 1
+        if is_nested:
             file = next(s.file for s in program.statements if path[0] in s.inner)
             outer = Statement(cut_to_inner(functions), file)
             program = Program([*program.statements, outer], program.asked)
@@ -112,7 +111,7 @@ class Loader:
             program = _with_value(program, name, extent)
         slicer = self.slicer if program is self.program else Slicer(program)
         needed = slicer.needs(name, goal.called, goal.given, goal.output, self.extents)
-        return Plan(needed, nested=bool(functions[1:]), extent=extent)
+        return Plan(needed, nested=is_nested, extent=extent)
 
 
 def _with_value(program: Program, name: str, extent: Extent) -> Program:

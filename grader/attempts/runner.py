@@ -5,7 +5,6 @@ import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -148,9 +147,10 @@ class CheckRunner:
         keep: bool = False,
         only: Callable[[Case], bool] = lambda case: True,
     ) -> Iterator[tuple[Case, CaseRun]]:
-        """Run each case under its limits, when it is asked for. Call it under `apart`.
+        """Run each case under its limits, lazily, unless alike code has passed it already.
 
         With a `salt`, the draws are not the usual ones. With `keep`, all the calls are kept.
+        Call it under `apart`.
         """
         items: dict[Case, tuple[Collected, pytest.Function]] = {}
         # A case may be skipped only while no case has left anything for the next ones.
@@ -161,15 +161,15 @@ class CheckRunner:
             if may_share and (known := self.known_passes.find(conditions, subject)):
                 yield case, known
                 continue
-            items = items or self._fresh(list(cases), subject)
+            items = items or self._fresh_items(list(cases), subject)
             collected, item = items[case]
-            run = self._run_item(collected, item, subject, cases[case], salt, keep)
+            run = self._run_item(collected, item, subject, conditions, keep=keep)
             may_share = may_share and subject.is_clean and self.session.left_nothing(collected)
             if may_share and not run.failed:
                 self.known_passes.keep(conditions, subject, run)
             yield case, run
 
-    def _fresh(
+    def _fresh_items(
         self, cases: Sequence[Case], subject: Subject
     ) -> dict[Case, tuple[Collected, pytest.Function]]:
         self.session.start_attempt()
@@ -191,25 +191,13 @@ class CheckRunner:
         collected: Collected,
         item: pytest.Function,
         subject: Subject,
-        limits: Limits,
-        salt: str,
+        conditions: Conditions,
+        *,
         keep: bool,
     ) -> CaseRun:
         # The seed is the same for every student, wherever the bank is.
-        seed = zlib.crc32(f"{item.path.name}::{item.name}{salt}".encode())
-        model = {"test_public.py": self.public, SUITE: self.of_suite}.get(
-            item.path.name, self.private
-        )
-        caller: Callable[..., Caller] = Caller
-        if self.suite and model.is_suite:
-            # Not at the top: it imports `unittest.mock`, which is slow, and few exercises need it.
-            from grader.attempts.suites.calls import SuiteCaller
-
-            caller = partial(SuiteCaller, self.suite)
-        student = caller(subject.loader, subject.worker, model, limits, seed)
-        reference = Caller(
-            self.reference, self.reference_worker, model, self.limits, seed, self.memo
-        )
+        seed = zlib.crc32(f"{item.path.name}::{item.name}{conditions.salt}".encode())
+        student, reference = self._callers(item.path, subject, conditions.limits, seed)
         values = VariantValues(self.variant.as_dict() if self.variant else {})
         fixtures: dict[str, Any] = {"student": Code(student), "variant": values}
         if self.hidden:
@@ -226,7 +214,8 @@ class CheckRunner:
         if student.stopped:  # a check that swallowed a limit or a blank has not seen the code pass
             error, calls = student.stopped.raised, student.calls
         if error is None:
-            kept, sees_local_names = calls[:] if keep else [], student.sees_local_names
+            kept = calls[:] if keep else []
+            sees_local_names = student.sees_local_names
             # Calls and callers point to each other: this frees the values now, at no cost.
             student.calls.clear()
             reference.calls.clear()
@@ -237,6 +226,22 @@ class CheckRunner:
         load_faults = [fault for _, fault in student.load_faults]
         failed = FailedCase(error, calls, reference_calls, load_faults, faulty, report.is_skipped)
         return CaseRun(failed, student.goals, student.steps, calls)
+
+    def _callers(
+        self, file: Path, subject: Subject, limits: Limits, seed: int
+    ) -> tuple[Caller, Caller]:
+        """Those behind `student` and `reference`, for one case of this file of checks."""
+        model = {"test_public.py": self.public, SUITE: self.of_suite}.get(file.name, self.private)
+        reference = Caller(
+            self.reference, self.reference_worker, model, self.limits, seed, self.memo
+        )
+        loader, worker = subject.loader, subject.worker
+        if self.suite and model.is_suite:
+            # Not at the top: it imports `unittest.mock`, which is slow, and few exercises need it.
+            from grader.attempts.suites.calls import SuiteCaller
+
+            return SuiteCaller(self.suite, loader, worker, model, limits, seed), reference
+        return Caller(loader, worker, model, limits, seed), reference
 
     def _unskipped(self, checks: list[Check]) -> list[Check]:
         """Leave out the cases that pytest skips, or expects to fail, with the solution itself."""

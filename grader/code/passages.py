@@ -141,7 +141,7 @@ def passages(program: Program, cuts: Iterable[int] = ()) -> list[Passage]:
     for statement in program.statements:
         is_cut = False
         while waiting and waiting[-1] <= statement.node.lineno:
-            is_cut = bool(waiting.pop())
+            is_cut = waiting.pop() > 0
         if is_cut:
             state = _OpenPassage()
         if not is_plain(statement):

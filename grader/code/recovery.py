@@ -15,6 +15,7 @@ from grader.code.trees import placed
 
 BROKEN = "__broken__"
 MAX_NESTING = 150
+_WIDEST_MARGIN = 40  # columns; the body of a function that is further right is not recovered
 TOO_DEEP = "too deeply nested"
 AMBIGUOUS_TABS = "inconsistent use of tabs and spaces in indentation"
 
@@ -234,7 +235,7 @@ def _function(
     inner = lines[split:]
     known = len(parsed.problems)
     node.body = []
-    if inner and inner[0].indent > lines[0].indent and indent < 40:
+    if inner and inner[0].indent > lines[0].indent and indent < _WIDEST_MARGIN:
         margins = [line.indent for line in inner if line.starts]
         is_misplaced = _DEF.match(inner[0].code) and margins[1:] and margins[0] not in margins[1:]
         margin = min(margins[1:]) if is_misplaced else margins[0]

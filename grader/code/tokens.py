@@ -209,11 +209,8 @@ def _with_aliases(run: list[Token]) -> tuple[Token, ...]:
         follows_table = (
             found[1:] and found[-1].is_name and found[-2].text.lower() in ("from", "join")
         )
-        if not (follows_table and token.is_name) or token.text.lower() in (
-            *_CLAUSES,
-            "on",
-            "using",
-        ):
+        is_keyword = token.text.lower() in (*_CLAUSES, "on", "using")
+        if is_keyword or not (follows_table and token.is_name):
             found.append(token)
         elif token.text.lower() != "as":
             found[-1] = Token(f"{found[-1].text} {token.text}", found[-1].start, token.end)

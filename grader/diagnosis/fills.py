@@ -88,12 +88,12 @@ def fills(alignment: Alignment) -> Iterator[Fill]:
             if blanks:
                 gap = " " if answer.is_sql else "\n" + alignment.margin(theirs)
                 yield Fill(
-                    end,
-                    end,
-                    draft.origins_of(end, end),
-                    gap + right,
-                    blanks,
-                    head,
+                    start=end,
+                    end=end,
+                    lines=draft.origins_of(end, end),
+                    right=gap + right,
+                    blanks=blanks,
+                    head=head,
                     is_empty=True,
                     is_left_out=True,
                 )
@@ -102,9 +102,15 @@ def fills(alignment: Alignment) -> Iterator[Fill]:
         elif not (is_same := alignment.is_same(theirs, mine)) or blanks:
             if head == "inner" and mine.words[0] == "join":
                 right = alignment.borrowed(theirs.tokens[1:])
-            lines = draft.origins_of(mine.start, mine.end)
             yield Fill(
-                mine.start, mine.end, lines, right, blanks, head, is_same, BLANK in mine.words
+                start=mine.start,
+                end=mine.end,
+                lines=draft.origins_of(mine.start, mine.end),
+                right=right,
+                blanks=blanks,
+                head=head,
+                is_like_solution=is_same,
+                is_empty=BLANK in mine.words,
             )
 
 
@@ -119,14 +125,14 @@ def _blanks(alignment: Alignment, run: Sequence[Token]) -> tuple[int, ...]:
 def _in_holes(alignment: Alignment, theirs: Clause, mine: Clause) -> list[Fill] | None:
     """None if the given parts of the line are not there."""
     words = alignment.words(theirs)
-    first = int(words[0] == "inner" and mine.words[0] == "join")
+    first = 1 if words[0] == "inner" and mine.words[0] == "join" else 0  # INNER is optional
     pattern: list[str | range] = []
     indexes = range(first, len(words))
     for blanks, group in groupby(indexes, key=lambda i: alignment.blanks_at(theirs.tokens[i])):
         run = list(group)
         pattern += [range(run[0], run[-1] + 1)] if blanks else [words[index] for index in run]
     # A blank may have been erased, and nothing written there.
-    places = _matched(pattern, mine, 0, 1) or _matched(pattern, mine, 0, 0)
+    places = _matched(pattern, mine, 0, fewest=1) or _matched(pattern, mine, 0, fewest=0)
     if not places:
         return None
     holes = [part for part in pattern if isinstance(part, range)]

@@ -34,7 +34,7 @@ class CandidateTrials:
         assistant = prepared.assistant(question)
         if not assistant or earlier.isdisjoint(mentions(plan.statements)):
             return False
-        if rank < self.furthest:
+        if rank < self.furthest:  # the worker may hold the answer to this question
             self.assisting.close()
         self.furthest = rank
         subject = Subject(assistant.loader(parsed), self.assisting)

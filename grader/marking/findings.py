@@ -114,12 +114,8 @@ class Findings:
         condition, remark = "", None
         if isinstance(failed.error, FalseComparison) and not is_secret:
             condition = show_comparison(failed.error)
-        if (
-            found.call
-            and found.call.mode == "call"
-            and expected is not None
-            and found.returned_none
-        ):
+        is_call = found.call is not None and found.call.mode == "call"
+        if is_call and found.returned_none and expected is not None:
             remark = Message("feedback.none")
         elif expected is not UNSET and found.obtained is not UNSET:
             remark = difference(expected, found.obtained)

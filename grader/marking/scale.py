@@ -46,9 +46,8 @@ class Marksheet:
         new = [mistake for mistake in mend.mistakes if mistake not in repeated]
         share, counted = _earned(mend, [mistake for mistake in new if not mistake.is_slip])
         slips = {_habits(mistake) for mistake in new if mistake.is_slip}
-        cost = min(
-            share, len(slips) * self.scale.slip_cost, max(MOST_FOR_SLIPS, self.scale.slip_cost)
-        )
+        most_for_slips = max(MOST_FOR_SLIPS, self.scale.slip_cost)
+        cost = min(share, len(slips) * self.scale.slip_cost, most_for_slips)
         if cost:
             counted.append(facts.SlipsCharged(len(slips), cost.as_integer_ratio()))
         counted += self.already_charged(exercise, repeated)
@@ -80,7 +79,7 @@ class Marksheet:
 
 
 def _habits(mistake: Mistake) -> tuple[str, ...]:
-    """What is charged once. None for a mistake that is charged each time."""
+    """What is charged once. Empty for a mistake that is charged each time."""
     return (_SAME_SLIP.get(mistake.kind, mistake.kind),) if mistake.is_slip else mistake.habits
 
 

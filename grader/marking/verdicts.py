@@ -145,17 +145,15 @@ class CopyMarking:
         """With its mend, if one is found, and with no blame on a line that the skeleton gave."""
         prepared, parsed = self.prepared, self.parsed
         claim = self.located.claims.get(question.id)
-        if (
-            not prepared.mends
-            or not prepared.counted(question)
-            or (claim and claim.grounds == "guess")
-        ):
+        is_guessed = claim is not None and claim.grounds == "guess"
+        if not prepared.mends or not prepared.counted(question) or is_guessed:
             return result
+        # Not at the top: a right copy never needs it.
         from grader.diagnosis.mender import diagnose
 
         assistant = self.prepared.assistant(question)
-        is_sound = not question.is_method and all(r.status == "passed" for r in self.results)
-        assist = assistant.loader if assistant and not is_sound else None
+        needs_no_help = not question.is_method and all(r.status == "passed" for r in self.results)
+        assist = assistant.loader if assistant and not needs_no_help else None
         try:
             models, worker = prepared.models(question), self.assisting_worker
             diagnosis = diagnose(models, parsed, attempt, worker, assist, self.level)

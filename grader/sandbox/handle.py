@@ -19,7 +19,8 @@ from grader.sandbox.worker.protocol import TOKEN_SIZE, WorkerRequest
 # Loading a library is not the student's work, and an antivirus can make it very slow.
 _IMPORT_LIMITS = Limits(cpu=120, wall=120, memory=4000)
 LIMIT_NAMES = (*Limits._fields, "size")
-# Answers a worker that uses something lent. Nothing ends the request, as past a limit.
+_SURVIVED_LIMITS = ("steps", "depth", "output")  # a worker that passed one is still sound
+# Answers a worker that uses something lent. An empty answer ends the request, as a limit would.
 AnswerBack = Callable[[Any], bytes]
 
 
@@ -61,13 +62,16 @@ class Reply:
 
 
 class WorkerHandle:
-    """One that `shares` may use the workers and the passes of other copies, while it is clean."""
+    """One that `shares` may use the workers and the passes of other copies, while it is clean.
+
+    It is clean until it is asked to run code that may leave a trace (`code/harmless.py`).
+    """
 
     def __init__(self, transport: Transport, *, shares: bool = False) -> None:
         self.transport, self.shares = transport, shares
         self.worker: Worker | None = None
-        self.is_clean = shares  # until some code leaves a trace
-        self.is_second_hand = False
+        self.is_clean = shares
+        self.is_second_hand = False  # its worker has served another handle
         self.libraries: set[str] = set()
         self.confinement = self.fallback = ""
 
@@ -83,12 +87,7 @@ class WorkerHandle:
         if self.is_second_hand and not self.is_clean:
             return self.start_again()
         try:
-            if missing := tuple(name for name in libraries if name not in self.libraries):
-                if self.exchange(WorkerRequest(_IMPORT_LIMITS, libraries=missing)).get(
-                    "unavailable"
-                ):
-                    raise GraderError("marking.no_library", name=missing[-1].partition(".")[0])
-                self.libraries.update(missing)
+            self.load_libraries(libraries)
             reply = _reply(self.exchange(request, answer_back))
         except WorkerLostError as lost:
             reply = Reply(fault=Fault(), loss=lost.cause)
@@ -99,9 +98,16 @@ class WorkerHandle:
         fault = reply.fault
         if fault and fault.limit == "memory" and self.is_second_hand:
             return self.start_again()  # some of that memory may be another copy's
-        if fault and not fault.is_exception and fault.limit not in ("steps", "depth", "output"):
+        if fault and not fault.is_exception and fault.limit not in _SURVIVED_LIMITS:
             self.end_worker()
         return reply
+
+    def load_libraries(self, libraries: tuple[str, ...]) -> None:
+        if missing := tuple(name for name in libraries if name not in self.libraries):
+            answer = self.exchange(WorkerRequest(_IMPORT_LIMITS, libraries=missing))
+            if answer.get("unavailable"):
+                raise GraderError("marking.no_library", name=missing[-1].partition(".")[0])
+            self.libraries.update(missing)
 
     def start_again(self) -> Reply:
         """Have the caller send all its requests again, to a new worker."""
@@ -166,11 +172,9 @@ def values(reply: Reply, proxies: wire.Proxies | None = None) -> list[Any] | Fau
 def kept(reply: Reply) -> Reply:
     """A reply that will be read for every copy, in a form that is quicker to read again."""
     parts = reply.fault or values(reply)
-    return (
-        reply
-        if isinstance(parts, Fault)
-        else replace(reply, graph=None, decoded=pickle.dumps(parts))
-    )
+    if isinstance(parts, Fault):
+        return reply
+    return replace(reply, graph=None, decoded=pickle.dumps(parts))
 
 
 def _reply(data: dict[str, Any]) -> Reply:

@@ -31,11 +31,10 @@ def student_report(student: Student, paper: Paper, say: Language) -> dict[str, A
     remarks += [
         say("grade.skipped", file=f.name, reason=f.reason) for f in student.submission.skipped
     ]
+    titles = ", ".join(sections[result.exercise].title for result in student.results)
     return {
         "name": student.shown,
-        "title": paper.exam
-        or ", ".join(sections[r.exercise].title for r in student.results)
-        or paper.title,
+        "title": paper.exam or titles or paper.title,
         "mark": "" if mark is None else out_of(mark, TWENTY, say),
         "state": "" if state == "marked" else say(f"classroom.state_{state}"),
         "remarks": remarks,
@@ -103,6 +102,10 @@ def question_report(
     points = out_of(question.score, question.max, say)
     # Calls, values and output keep their spacing; sentences are set as sentences.
     blocks = groupby(lines[opening:] if diagnosis else lines, _is_sentence)
+    code = []
+    if copy:
+        ticked, gaps = question.right_blanks, question.gaps
+        code = excerpt(copy, question.span, question.lines, say, ticked=ticked, gaps=gaps)
     return {
         "label": question.label,
         "id": question.id,
@@ -114,16 +117,7 @@ def question_report(
         "feedback": [{"prose": prose, "lines": list(block)} for prose, block in blocks],
         "picture": _picture(question.picture) if question.picture else None,
         "comment": ruling.comment,
-        "code": excerpt(
-            copy,
-            question.span,
-            question.lines,
-            say,
-            ticked=question.right_blanks,
-            gaps=question.gaps,
-        )
-        if copy
-        else [],
+        "code": code,
     }
 
 

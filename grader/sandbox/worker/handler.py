@@ -53,6 +53,12 @@ def _display(*values: object) -> None:
             print(value)
 
 
+def _lent_files() -> dict[str, str | None]:
+    """Those of a suite as the call left them, in hexadecimal. None for a folder."""
+    files = borrowed.read_files(Path(borrowed.FOLDER), borrowed.FOLDER)
+    return {name: None if data is None else data.hex() for name, data in files.items()}
+
+
 # What students' consoles add to the built-in names.
 _CONSOLE = {"input": _input, "exit": sys.exit, "quit": sys.exit, "display": _display}
 
@@ -152,10 +158,7 @@ class Handler:
             if isinstance(errors, Meter):
                 reply["errors"] = "".join(errors.kept)
             if request.scene and request.scene.files:
-                files = borrowed.read_files(Path(borrowed.FOLDER), borrowed.FOLDER).items()
-                reply["files"] = {
-                    name: None if data is None else data.hex() for name, data in files
-                }
+                reply["files"] = _lent_files()
             self.clock.start += self.elapsed() + 1
             self.objects.last_arguments = self.arguments if request.scene else []
             self.values, self.arguments = [], []

@@ -14,7 +14,9 @@ from typing import NamedTuple
 from grader.sandbox.worker.confinement import guard
 from grader.sandbox.worker.handler import Handler
 from grader.sandbox.worker.limits import Limits
-from grader.sandbox.worker.observing import probing, tracing  # noqa: F401  (a confined worker could not)
+
+# Requests name these two, and a worker cannot import them once it is confined.
+from grader.sandbox.worker.observing import probing, tracing  # noqa: F401
 from grader.sandbox.worker.protocol import Fallback, receive, send
 from grader.sandbox.worker.surroundings import libraries
 

@@ -35,10 +35,9 @@ class Verdicts:
             )
         else:
             own = results[question.id]
-        state, blanks = (
-            question_state(question, own, self.parsed, self.hidden),
-            self.parsed.blanks(question),
-        )
+        state = question_state(question, own, self.parsed, self.hidden)
+        blanks = self.parsed.blanks(question)
+        has_call = question.id in self.with_a_call and question.kind != "answer"
         word = self.say(
             _OWN_WORDS.get(state, f"practice.{state}"),
             label=results[own.rests_on[0]].label if own.rests_on else "",
@@ -51,7 +50,5 @@ class Verdicts:
             "word": word,
             "explanation": own.explanation if state != "to_do" else "",
             "pending": own.pending,
-            "can_step": question.id in self.with_a_call
-            and question.kind != "answer"
-            and not obstacle,
+            "can_step": has_call and not obstacle,
         }

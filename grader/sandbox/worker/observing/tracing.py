@@ -33,7 +33,7 @@ class Tracer:
         @wraps(function)
         def call(*args: Any, **kwargs: Any) -> Any:
             known, is_top = self.calls.setdefault(name, []), not self.running
-            has_room = len(known) < _MOST_CALLS * (1 + is_top)
+            has_room = len(known) < (2 * _MOST_CALLS if is_top else _MOST_CALLS)
             if has_room and name not in self.running:
                 names = getattr(function, "__wrapped__", function).__code__.co_varnames
                 named = [kwargs.get(key) for key in names[len(args) : len(args) + len(kwargs)]]
