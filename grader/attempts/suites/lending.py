@@ -1,4 +1,8 @@
-"""A test's callbacks, mocks and fakes. They stay here, since the test looks at them afterwards."""
+"""A test's callbacks, mocks and fakes. They stay here, since the test looks at them afterwards.
+
+Names that start with `_`, and a mock's own methods, are out of the copy's reach. Of the files that
+it writes, only those under a temporary path that the test gave it come back (`folders.py`).
+"""
 
 import dis
 import inspect

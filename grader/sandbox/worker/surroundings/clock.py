@@ -1,5 +1,6 @@
 """The time and the entropy that a copy sees, which are the same on every run.
 
+The clock advances with steps and with `sleep`, and by a second between calls (`Handler.elapsed`).
 Only the copy's own `import` finds these modules. Libraries keep the real ones.
 """
 
