@@ -3,7 +3,7 @@
   show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
   body
 }
-// A short formula stays on one line. Moving a longer one whole would leave a loose line behind.
+// An inline formula under about 3 cm is never split. Moving a longer one would leave a loose line.
 #let unbroken(body) = context if measure(body).width < 8.5em.to-absolute() { box(body) } else { body }
 #let framed(body) = box(stroke: 0.45pt, inset: 0.35em, tight(body))
 // An array with rules. Each cell carries its whole row, unseen, so that baselines agree.

@@ -74,7 +74,7 @@
   )
 })
 
-// A short question stays on one page with its listing.
+// A question under 10 cm, with its listing, is never split across pages.
 #let together(body) = context {
   let is_short = measure(body, width: 17cm).height < 10cm
   if is_short { block(width: 100%, breakable: false, body) } else { body }
