@@ -71,7 +71,7 @@ class CaseRun:
     steps: list[int]  # of each request to the worker
     calls: list[Call]  # only if the case failed, or they were asked for
     trees: set[str] = field(default_factory=set)  # the answers whose code it read
-    sees_local_names: bool = True
+    sees_local_names: bool = True  # as a call with a keyword does, or the text of an error
 
 
 @dataclass

@@ -110,7 +110,9 @@ class Loader:
         if extent and extent.is_nameless:
             program = _with_value(program, name, extent)
         slicer = self.slicer if program is self.program else Slicer(program)
-        needed = slicer.needs(name, goal.called, goal.given, goal.output, self.extents)
+        needed = slicer.needs(
+            name, goal.called, given=goal.given, output=goal.output, extents=self.extents
+        )
         return Plan(needed, nested=is_nested, extent=extent)
 
 

@@ -26,7 +26,7 @@ class Conditions(NamedTuple):
 
 
 class _Needs(NamedTuple):
-    """What a case asked of a program."""
+    """What a case asked of a program: names to run, and answers whose code it read."""
 
     goals: tuple[Goal, ...]
     trees: tuple[str, ...]
@@ -76,7 +76,8 @@ class KnownPasses:
         plans = [loader.plan(goal) for goal in needs.goals]
         if not all(plan.leaves_no_trace for plan in plans):
             return None
-        ranks: dict[Statement, int] = {}  # one that two plans share is loaded once
+        # Statements are numbered, since one that two plans share is loaded only once.
+        ranks: dict[Statement, int] = {}
         layouts = []
         for goal, plan in zip(needs.goals, plans, strict=True):
             loaded = [

@@ -26,7 +26,7 @@ class Operator(Protocol):
 
 
 class Handle:
-    """What stands for an object or a class. A subclass says how it `_operates`."""
+    """What stands for an object or a class. A subclass defines `_operate`."""
 
     def _operate(self, name: str, /, *args: Any, **kwargs: Any) -> Any:
         raise NotImplementedError

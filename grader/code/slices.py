@@ -23,6 +23,7 @@ class Slicer:
         self,
         name: str,
         called: bool,
+        *,
         given: frozenset[str] = frozenset(),
         output: bool = False,
         extents: Extents | None = None,
@@ -122,6 +123,10 @@ class _Slice:
             self.take_readers(plain, extents)
         if self.taken:
             self.take_settings()
+        return self.in_running_order()
+
+    def in_running_order(self) -> list[Statement]:
+        """That of the file, but for a statement that is needed above its place."""
         order: dict[int, None] = {}
 
         def place(index: int, above: frozenset[int]) -> None:

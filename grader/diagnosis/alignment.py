@@ -143,14 +143,10 @@ class Alignment:
         is_keyword = self.answer.is_sql or words[0] in (*HEADERS, "return")
         return _SAME_HEAD.get(words[0], words[0]) if is_keyword else ""
 
-    def _renaming(self) -> dict[str, str]:
-        votes = Counter(
-            {
-                (name, name): _SPELT_ALIKE
-                for name in self.theirs
-                if name in self.mine and name not in self.unpinned
-            }
-        )
+    def _votes(self) -> Counter[tuple[str, str]]:
+        """How strongly each name of the model goes with each name of the answer."""
+        common = (name for name in self.theirs if name in self.mine and name not in self.unpinned)
+        votes = Counter({(name, name): _SPELT_ALIKE for name in common})
         for theirs, mine in self.pairs:
             if not (theirs and mine):
                 continue
@@ -168,8 +164,11 @@ class Alignment:
                     votes[pair] += weight
                 elif pair[0] not in self.unpinned:
                     votes[pair] += _PARAMETER
+        return votes
+
+    def _renaming(self) -> dict[str, str]:
         names: dict[str, str] = {}
-        for (their_name, my_name), _ in votes.most_common():
+        for (their_name, my_name), _ in self._votes().most_common():
             is_free = their_name not in names and my_name not in names.values()
             if is_free and their_name in self.theirs and my_name in self.mine:
                 names[their_name] = my_name

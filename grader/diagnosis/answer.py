@@ -24,6 +24,7 @@ from grader.diagnosis.draft import PUNCTUATION, Draft
 from grader.exercise.model import Exercise, Question
 
 MOST_STATEMENTS, MOST_TOKENS = 80, 1500  # of an answer; a longer one is not mended
+_FUNCTION_WITH_BLANK = r"(?m)^def (\w+).*\n(?:\s.*\n)*?\s.*____"
 _QUERY = re.compile(rf"(?i)\b({'|'.join(SQL_VERBS)}|from|where|values)\b")
 
 
@@ -54,8 +55,8 @@ class AnswerText:
         question, loader = self.question, self.parsed.loader
         others = {other.id for other in self.exercise.questions} - {question.id}
         others -= loader.extents.keys()  # their names are used again
-        is_function = question.kind == "function"
-        goal = Goal(question.id, is_function, frozenset(others), output=question.kind == "script")
+        is_function, is_script = question.kind == "function", question.kind == "script"
+        goal = Goal(question.id, called=is_function, given=frozenset(others), output=is_script)
         needed = loader.plan(goal).statements if question.kind != "answer" else []
         needed = [
             statement for statement in needed if not (question.is_method and statement.methods)
@@ -67,9 +68,7 @@ class AnswerText:
             if statement in needed and not (statement.is_import or statement.now.writes & others):
                 found.append(statement.node)
         # A helper of the skeleton may hold a blank, even if the answer never calls it.
-        helpers = re.findall(
-            r"(?m)^def (\w+).*\n(?:\s.*\n)*?\s.*____", question.listing().blanked()
-        )
+        helpers = re.findall(_FUNCTION_WITH_BLANK, question.listing().blanked())
         found += [node for name in helpers if name not in others for node in loader.path(name)[:1]]
         path = loader.path(question.id)
         if path and path[0].name not in others and not question.is_method:

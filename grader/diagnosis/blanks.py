@@ -17,7 +17,7 @@ from grader.diagnosis.slips.search import mend_slips
 from grader.diagnosis.trials import Trials
 
 _MOST_SUBSETS = 150
-_SEARCH, _EXPLANATION = 5000, 80  # budgets
+_BUDGET_TO_SEARCH, _BUDGET_TO_EXPLAIN = 5000, 80  # in the units of `trials.py`
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class MendedBlanks:
 def mend_blanks(alignment: Alignment, trials: Trials) -> MendedBlanks | None:
     """None if the answer fails even with all the solution's fills."""
     answer, found = alignment.answer, list(fills(alignment))
-    trials.allow(_SEARCH)
+    trials.allow(_BUDGET_TO_SEARCH)
     wrong = _fewest(answer.draft, [fill for fill in found if not fill.is_like_solution], trials)
     if not wrong:
         return None
@@ -87,7 +87,7 @@ def _fewest(draft: Draft, suspects: Sequence[Fill], trials: Trials) -> list[Fill
     for chosen in islice(subsets, _MOST_SUBSETS):
         if passes(chosen):
             return replacing(chosen)
-    trials.allow(_SEARCH)
+    trials.allow(_BUDGET_TO_SEARCH)
     if not passes(written):
         return None
     for fill in reversed(written[:]):
@@ -116,7 +116,7 @@ def _explained(
             return draft.text[len(before) : len(draft.text) - len(after)]
         return None
 
-    trials.allow(_EXPLANATION)
+    trials.allow(_BUDGET_TO_EXPLAIN)
     answer, is_mended = mend_slips(original.of(base), trials)
     if own_text(answer.draft) is None:
         answer, is_mended = original.of(base), False
@@ -128,7 +128,7 @@ def _explained(
         mended = next((draft for draft, _, text in inside if _words(text) == right), None)
         # An unusual edit that passes may be right by chance, and would explain nothing.
         usual = (draft for draft, odds, _ in inside if odds >= USUAL)
-        trials.allow(_EXPLANATION)
+        trials.allow(_BUDGET_TO_EXPLAIN)
         mended = mended or next(filter(trials.passes, usual), None)
     text = own_text(mended) if mended else None
     if not mended or text is None:

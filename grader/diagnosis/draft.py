@@ -82,13 +82,8 @@ class Draft:
         mine = list(zip(self.origins, self.text.split("\n"), strict=True))
         for index in range(len(mine)):
             if mine[index : index + last - first + 1] == theirs[first - 1 : last]:
-                here, there = (
-                    sum(len(line) + 1 for _, line in rows)
-                    for rows in (mine[:index], theirs[: first - 1])
-                )
-                return splice._replace(
-                    start=splice.start + here - there, end=splice.end + here - there
-                )
+                shift = _length(mine[:index]) - _length(theirs[: first - 1])
+                return splice._replace(start=splice.start + shift, end=splice.end + shift)
         return None
 
     @property
@@ -150,6 +145,11 @@ def quoted(code: str) -> str:
     """The start of some code, on one line."""
     text = code.strip().partition("\n")[0]
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+
+
+def _length(rows: list[tuple[int, str]]) -> int:
+    """In characters, with the ends of the lines."""
+    return sum(len(line) + 1 for _, line in rows)
 
 
 def _words(texts: Iterable[str]) -> Counter[str]:

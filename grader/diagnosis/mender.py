@@ -25,7 +25,7 @@ from grader.exercise.model import Level
 from grader.messages import Message
 from grader.sandbox.handle import WorkerHandle
 
-_SLIPS = 500  # a budget
+_BUDGET_FOR_SLIPS = 500  # in the units of `trials.py`
 
 
 @apart()
@@ -50,7 +50,7 @@ def diagnose(
     if worker.is_clean:
         models.diagnoses[key] = found
     mend = excerpt.restored(found.mend) if found.mend else None
-    if found.mend and not mend:
+    if found.mend and not mend:  # it reaches outside the excerpt
         return _searched(models, parsed, attempt, worker, assist, level)
     return Diagnosis(mend, set(map(excerpt.line, found.given)), excerpt.line(found.endless))
 
@@ -98,7 +98,7 @@ class _Search:
         self.models, self.answer, self.trials, self.level = models, answer, trials, level
 
     def mend(self) -> Mend | None:
-        self.trials.allow(_SLIPS)
+        self.trials.allow(_BUDGET_FOR_SLIPS)
         tidied, is_mended = mend_slips(self.answer, self.trials)
         if is_mended:
             return self.finished("slip", tidied.draft, tidied.draft.mistakes())
@@ -153,7 +153,9 @@ class _Search:
         written = (fill for fill in found.fills if not fill.is_left_out)
         lines = {index: fill.lines[0] for fill in written for index in fill.blanks}
         blanks = tuple(Blank(lines.get(index, 0), weight) for index, weight in enumerate(weights))
-        kind: MendKind = "blanks" if found.wrong_blanks else "edits" if found.reasoning else "slip"
+        kind: MendKind = "edits" if found.reasoning else "slip"
+        if found.wrong_blanks:
+            kind = "blanks"
         mend = self.finished(kind, found.draft, found.mistakes)
         return replace(
             mend, blanks=blanks, size=0 if self.answer.is_short else self.size(found.draft)

@@ -21,7 +21,8 @@ from grader.diagnosis.draft import Draft
 from grader.diagnosis.trials import Trials
 from grader.sandbox.worker.observing.probing import lines_reached, try_each
 
-_POOL, _FAILING, _PASSING = 40, 8, 4
+_POOL = 40  # the smallest inputs of the checks, among which the probes are chosen
+_FAILING, _PASSING = 8, 4  # probes on which the draft is wrong, and right
 _LONGEST_INPUT = 400  # characters
 _TIMES_SOLUTION, _SPARE_STEPS = 20, 1500
 

@@ -17,7 +17,7 @@ from grader.diagnosis.yardstick import Yardstick
 from grader.sandbox.handle import WorkerHandle
 from grader.sandbox.worker.limits import Limits
 
-# Work is counted in units, of about a millisecond each on a laptop.
+# What each piece of work is charged, in units of about a millisecond on a laptop.
 _DRAFT, _REQUEST, _STEP = 0.8, 0.3, 1 / 2500
 _PLOT, _TABLE = 15, 1.5  # on top, for a call that draws or that works on a table of pandas
 _LOST_WORKER = 700

@@ -24,8 +24,8 @@ class Assistant:
         earlier, rest = questions[:index], questions[index:]
         self.reference, self.question = reference, questions[index]
         withheld = frozenset({q.id for q in rest} | {q.outer for q in rest if q.outer})
-        self.withheld = withheld
-        self.supplied = set[str]()
+        self.withheld = withheld  # the names whose reference answer must not be given
+        self.supplied = set[str]()  # and those whose reference answer is
         needed = set[Statement]()
         defined = set[str]()  # by the statements that are needed so far
         for name in (q.outer or q.id for q in reversed(earlier)):
@@ -67,8 +67,8 @@ class Assistant:
             if name not in reference.program.bound
         ]
         # What both sides define alike is run once, so that they share it.
-        twins = {s.dump for s in theirs if not s.is_definition and not s.is_import}
-        own = [s for s in own if not twins or s.is_definition or s.dump not in twins]
+        common = {s.dump for s in theirs if not s.is_definition and not s.is_import}
+        own = [s for s in own if not common or s.is_definition or s.dump not in common]
         program = Program([*theirs, *own], student.program.asked)
 
         for name in sorted(supplied):
@@ -99,7 +99,7 @@ def _answers(statement: Statement, names: set[str], student: Loader) -> bool:
 
 def _needs(reference: Loader, name: str, withheld: frozenset[str]) -> list[Statement]:
     called = not reference.program.is_variable(name)
-    return reference.plan(Goal(name, called, withheld)).statements
+    return reference.plan(Goal(name, called=called, given=withheld)).statements
 
 
 def _module_uses(outer: Scope, inner: Scope) -> list[Use]:
