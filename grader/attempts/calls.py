@@ -95,7 +95,7 @@ class Caller:
 
     @property
     def sees_local_names(self) -> bool:
-        """The check could tell unshared two programs that differ only by these names."""
+        """The check could tell apart two programs that differ only by these names."""
         return self.model.has_objects or any(
             call.kwargs or call.fault or call.answer.adapter or call.answer.stand_ins
             for call in self.calls
