@@ -26,7 +26,9 @@ def tables_of_expression(marker: Marker, copy: Copy, text: str, say: Language) -
     if "error" in last:
         ending = say("feedback.exception", error=printable(": ".join(last["error"])))
         pictures.append(Picture((), caption=ending))
-    elif "value" in last and not trace.cut:
+    elif trace.cut:
+        pictures.append(Picture((), caption=say("stepping.goes_on")))
+    elif "value" in last:
         name, value = trace.frame(last)["name"], printable(trace.text(last["value"], last))
         pictures.append(Picture((), caption=say("stepping.returns", name=name, value=value)))
     return pictures

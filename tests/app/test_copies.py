@@ -118,8 +118,8 @@ def test_a_script_of_the_same_name_leaves_an_earlier_assignment_its_exercise(emp
             tmp_path, {"corrige.py": f"def fois(x):\n    return {factor} * x\n\nprint(fois(4))\n"}
         )
         preparing.import_script(empty, empty.create(name).name, [tmp_path / "corrige.py"])
-    assert [empty.assignment(id).book.paper.slugs for id in "ab"] == [["corrige"], ["corrige_2"]]
-    assert "2 * x" in empty.bank().load("corrige").solution
+    assert [empty.assignment(id).book.paper.slugs for id in "ab"] == [["sujet"], ["sujet_2"]]
+    assert "2 * x" in empty.bank().load("sujet").solution
 
 
 def test_the_command_marks_into_an_assignment_of_the_app(course, grader, tmp_path):
@@ -197,4 +197,4 @@ def test_a_corrected_script_is_mended_after_the_copies_were_marked(empty, tmp_pa
     imported("corrige.py", 3, "new")
     receiving.mark_again(empty, "tp")
     assert verdicts(empty, "BOREL") == ["15"]
-    assert "x entier" in domains_of(empty.bank().load("corrige"))["triple"]
+    assert "x entier" in domains_of(empty.bank().load("sujet"))["triple"]

@@ -130,6 +130,13 @@ def test_check_prints_the_table_of_a_failing_call_and_of_a_chosen_one(grader, tm
     assert ["brute_force_n_reines", "renvoie", "[[0]]"] in rows
 
 
+def test_the_table_of_an_endless_call_says_that_it_went_on(grader, tmp_path):
+    path = tmp_path / "boucle_seuil.py"
+    path.write_text("def duree_emprunt(c, t, m):\n    while c > 0:\n        c += 1\n")
+    shown = grader("check", path, "--call", "duree_emprunt(1, 0, 0)").out
+    assert "mais l'appel continuait" in " ".join(shown.split())
+
+
 def test_a_table_hides_no_change(follow):
     source = """
         G = 0

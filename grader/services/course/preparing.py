@@ -27,6 +27,7 @@ from grader.services.stored.adjusting import MOST_POINTS, amount
 from grader.services.stored.deciding import record
 
 MOST_OWN = 200  # questions of a paper test
+_CORRECTION = re.compile(r"corrigee?|correction|solution")
 
 
 def change_plan(course: Course, id: str, change: Callable[[Plan, Bank], Plan]) -> None:
@@ -189,7 +190,9 @@ def _picked_again(exercise: Exercise, old: Exercise | None, pick: Pick | None) -
 
 def _free_slug(course: Course, id: str, source: Path) -> str:
     """A script of the same name replaces its exercise, unless another assignment sets that one."""
-    name = file_stem(stem(source.name)).replace("-", "_").strip("_") or "tp"
+    # Students get a file of this name, which must not pass for the correction.
+    name = _CORRECTION.sub("sujet", file_stem(stem(source.name)))
+    name = name.replace("-", "_").strip("_") or "tp"
     others = [current for current in course.assignments()[0] if current.id != id]
     taken = set(course.bank().slugs()) - set(course.assignment(id).book.paper.slugs)
     taken |= set(course.bank().slugs()) - set(Bank((course.folder,)).slugs())

@@ -60,7 +60,7 @@ def test_a_paper_is_prepared_from_the_bank_and_from_ones_own_script(open_app, tm
     keys(page, "Enter")
     expect(page.get_by_text("9,5 points")).to_be_visible()
     page.get_by_label("Choisir le corrigé").set_input_files(tmp_path / "Mon corrigé.py")
-    expect(page.locator("#pick-mon_corrige")).to_contain_text("triple")
+    expect(page.locator("#pick-mon_sujet")).to_contain_text("triple")
 
     page.locator("form:has([value=statement])").get_by_role("button", name="Aperçu").click()
     expect(page.frame_locator("#preview iframe").locator("h1")).to_have_text("TP n° 3")
@@ -70,15 +70,15 @@ def test_a_paper_is_prepared_from_the_bank_and_from_ones_own_script(open_app, tm
     saved = download(page, page.get_by_text("Fichiers à compléter").click)
     assert saved.suggested_filename == "tp-n-3-a-completer.zip"
     with zipfile.ZipFile(saved.path()) as archive:
-        assert "mon_corrige.ipynb" in archive.namelist()
+        assert "mon_sujet.ipynb" in archive.namelist()
         assert b"solde_anticipe" not in archive.read("boucle_seuil.py")
 
     page.get_by_text("Site d’entraînement").click()
     for name, is_published in [("Site sans corrigé", False), ("Site avec les corrigés", True)]:
         saved = download(page, page.get_by_role("button", name=name).click)
         with zipfile.ZipFile(saved.path()) as archive:
-            assert {"index.html", "mon_corrige/index.html"} <= set(archive.namelist())
-            assert ("mon_corrige/correction.html" in archive.namelist()) == is_published
+            assert {"index.html", "mon_sujet/index.html"} <= set(archive.namelist())
+            assert ("mon_sujet/correction.html" in archive.namelist()) == is_published
 
 
 def test_a_zip_is_marked_with_progress_and_can_be_cancelled(open_app, empty, tmp_path):

@@ -7,6 +7,7 @@ from grader.authoring.importing.arguments.domains import Expression, classes_in
 from grader.authoring.importing.arguments.inputs import Inputs, guessed_examples, with_scalars
 from grader.authoring.importing.checking.classes import ClassChecks
 from grader.authoring.importing.checking.functions import FunctionChecks, names_in
+from grader.authoring.importing.checking.methods import Method
 from grader.authoring.importing.checking.object_functions import ObjectFunctionChecks
 from grader.authoring.importing.checking.scripts import script_check
 from grader.authoring.importing.new_exercise import NewExercise
@@ -108,8 +109,19 @@ class CheckWriter:
                     self.exercise.domains[asked.id] = inputs.described(self.exercise.say)
                 if inputs.names and not examples:
                     self.exercise.notices.append(Message("importing.guessed", id=asked.id))
-                return text
+                return "\n".join([*self.method_checks(asked, asked.node), text])
         return ""
+
+    def method_checks(self, asked: NewQuestion, node: Function) -> list[str]:
+        """If a statement asks for several functions, its rule may be for one of them alone."""
+        functions = [q for q in self.exercise.asked if q.node and q.section is asked.section]
+        method = Method.read(asked.docstring if functions[1:] else asked.text, node)
+        if method.forbidden:
+            names = ", ".join(method.forbidden)
+            self.exercise.notices.append(Message("importing.forbids", id=asked.id, names=names))
+        if method.is_recursive:
+            self.exercise.notices.append(Message("importing.recursive", id=asked.id))
+        return list(method.checks(f"student.{asked.id}"))
 
     def with_objects(self, asked: NewQuestion) -> str:
         """Empty unless they are all of one class of the file."""
