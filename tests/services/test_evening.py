@@ -7,7 +7,8 @@ import time
 
 import pytest
 
-from grader.course.store import digests, outputs
+from grader.course.store import outputs
+from grader.services.copies import transaction
 from tests.course.helpers import (
     DOUBLE,
     PROOF,
@@ -104,7 +105,7 @@ def test_a_stored_result_is_not_reused_after_a_change(
     elif change == "helper":
         write_files(bank, {"solutions/outils/__init__.py": "N = 3"})
     elif change == "grader":
-        monkeypatch.setattr(digests, "grader_digest", lambda: "another version")
+        monkeypatch.setattr(transaction, "grader_digest", lambda: "another version")
     elif change == "damage":
         next(out.glob("copies/*")).write_bytes(b'{"format": 1, "cop')
     assert fresh()
