@@ -150,7 +150,8 @@ class Caller:
         # Scripts and stand-ins change global names, so they must not share them with other calls.
         needs_fresh_namespace = is_script or bool(given)
         loaded = set() if needs_fresh_namespace else self.loaded
-        load = [s for s in plan.statements if s not in loaded and s not in self.loader.too_slow]
+        missing = (statement for statement in plan.statements if statement not in loaded)
+        load = [s for s in missing if self.loader.is_worth_loading(s, goal, plan)]
         request = WorkerRequest(
             limits=self.limits,
             seed=None if loaded else (self.seed + len(self.calls)) % 2**32,
@@ -172,7 +173,7 @@ class Caller:
             self.remotes = {}
         self.loaded = set() if needs_fresh_namespace else loaded | set(load)
         reply = self.send(request, plan)
-        self.note_costs(reply, load)
+        self.note_costs(reply, load, goal)
         rank = len(self.history) - 1
         call = Call(answer, mode, args, kwargs, plan.nested, history=self.history, rank=rank)
         self.calls.append(call)
@@ -188,7 +189,7 @@ class Caller:
         extra = [s for other in others for s in self.loader.plan(other).statements]
         return replace(plan, statements=list(dict.fromkeys([*extra, *plan.statements])))
 
-    def note_costs(self, reply: Reply, load: list[Statement]) -> None:
+    def note_costs(self, reply: Reply, load: list[Statement], goal: Goal) -> None:
         """The steps that a request took, and those of its statements that failed to load."""
         is_over_limit = reply.fault and reply.fault.limit
         self.steps.append(self.limits.steps if is_over_limit else reply.steps + reply.load_steps)
@@ -196,7 +197,7 @@ class Caller:
             if index < len(load):  # a copy can forge the index
                 self.load_faults.append((load[index], fault))
                 if fault.limit:
-                    self.loader.too_slow.add(load[index])
+                    self.loader.too_slow.add((load[index], goal.given))
 
     def pickled(self, value: object, unshared: bool = False) -> bytes:
         return pickled(value, unshared)

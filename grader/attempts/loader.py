@@ -70,7 +70,8 @@ class Loader:
         self.program, self.outers, self.extents, self.bounded = program, outers, extents, bounded
         self.slicer = Slicer(program)
         self.plans: dict[Goal, Plan] = {}
-        self.too_slow: set[Statement] = set()  # top-level statements not worth trying again
+        # The top-level statements that passed a limit, each with the names that had stand-ins.
+        self.too_slow: set[tuple[Statement, frozenset[str]]] = set()
 
     def path(self, name: str) -> list[Scope]:
         return self.program.path(name, self.outers.get(name, ""))
@@ -86,6 +87,11 @@ class Loader:
         if goal not in self.plans:
             self.plans[goal] = self.work_out(goal)
         return self.plans[goal]
+
+    def is_worth_loading(self, statement: Statement, goal: Goal, plan: Plan) -> bool:
+        """One that was too slow is not tried again, unless it is now part of the answer."""
+        was_too_slow = (statement, goal.given) in self.too_slow
+        return not was_too_slow or plan.role(statement, goal).is_vital
 
     def work_out(self, goal: Goal) -> Plan:
         program, name = self.program, goal.name

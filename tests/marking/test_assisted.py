@@ -132,3 +132,9 @@ def test_scripts_side_by_side(tmp_path, grader):
     assert (
         grader("sheet", "essai", "--correction", "--bank", tmp_path, "--out", tmp_path).status == 0
     )
+
+
+def test_a_script_is_not_charged_for_a_function_that_reads_its_variable(marker):
+    """To give `n` a value, question 1 runs the counting loop, which is then far too slow."""
+    copy = edited(QUEENS, "    n = len(solution)\n    for i in range(n):", "    for i in range(n):")
+    assert lost(mark(marker, copy)) == {"verifier_diagonales": "failed"}
