@@ -9,6 +9,7 @@ import contextlib
 import io
 import itertools
 import math
+import threading
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -20,6 +21,7 @@ from grader.code.slices import Slicer
 from grader.errors import ExerciseError, suggestion
 
 LONGEST = 200  # characters of a value
+_ONE_AT_A_TIME = threading.Lock()  # threads share the standard output that is redirected
 _AT_HAND: dict[str, object] = {
     **{name: getattr(itertools, name) for name in ("product", "permutations", "combinations")},
     **{name: getattr(math, name) for name in ("comb", "factorial", "gcd", "sqrt", "exp", "log")},
@@ -50,7 +52,7 @@ class Evaluator:
         compiled = self._compile(text)
         scope = {**_AT_HAND, **{name: plain(value) for name, value in values.items()}}
         try:
-            with contextlib.redirect_stdout(io.StringIO()):
+            with _ONE_AT_A_TIME, contextlib.redirect_stdout(io.StringIO()):
                 exec(compiled.before, scope)
                 return eval(compiled.value, scope)
         except Exception as error:

@@ -55,11 +55,13 @@ class Site:
     ) -> dict[str, bytes]:
         """`on_exercise` is told how many are done."""
         self.env.globals.update(site_title=title, hidden=self.hidden)
+        # One exercise's pages are made while another waits for its figures.
+        makers = ThreadPoolExecutor(2)
         try:
             self.add_static()
             cards = []
-            for exercise in sorted(exercises, key=_order):
-                cards.append(self.add_exercise(exercise))
+            for card in makers.map(self.add_exercise, sorted(exercises, key=_order)):
+                cards.append(card)
                 on_exercise(len(cards))
             papers = [self.add_exam(exam) for exam in exams]
             settings: dict[str, object] = {"words": self.words(), "language": self.say.code}
@@ -68,6 +70,7 @@ class Site:
             files = self.files | {name: pdf.result() for name, pdf in self.pdfs.items()}
             return files | {SERVICE_WORKER: service_worker(files, self.runtime)}
         finally:
+            makers.shutdown(cancel_futures=True)
             self.printers.shutdown(cancel_futures=True)
 
     def add_static(self) -> None:
