@@ -39,11 +39,17 @@ function light(zone) {
   }
 }
 
-document.addEventListener("change", ({ target }) => {
-  if (target.type !== "file") return;
+function sendChosen({ target }) {
   const files = [...target.files].map((file) => [file.name, file]);
   target.value = "";
   send(target.form, files);
+}
+
+// On the field itself: while its dialog is open, the end of a job may take it out of the page.
+document.addEventListener("shown", () => {
+  for (const field of document.querySelectorAll("[type=file]")) {
+    field.addEventListener("change", sendChosen);
+  }
 });
 
 document.addEventListener("dragover", (event) => {

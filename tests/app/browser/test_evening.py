@@ -96,6 +96,21 @@ def test_a_zip_is_marked_with_progress_and_can_be_cancelled(open_app, empty, tmp
     expect(page.locator(".steps [aria-current]")).to_contain_text("À régler")
 
 
+def test_a_file_is_not_lost_if_the_page_is_read_again_while_it_is_chosen(open_app, course):
+    page = open_app(course, "a/tp/drops")
+    chooser = page.get_by_label("Choisir des fichiers").element_handle()
+    page.evaluate("import(document.body.dataset.home + 'static/refresh.js').then(m => m.refresh())")
+    choose = """(input, text) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([text], "KLEIN Maël.py"));
+        input.files = chosen.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+        return input.isConnected;
+    }"""
+    assert chooser.evaluate(choose, RIGHT) is False
+    expect(notice(page)).to_contain_text("1 copie notée")
+
+
 def test_a_late_copy_is_dropped_on_the_page(open_app, course):
     page = open_app(course, "a/tp/drops")
     page.get_by_label("Élèves").select_option("KLEIN Maël")
