@@ -23,6 +23,7 @@ document.addEventListener("change", ({ target }) => {
 // A page from the browser's history would show old marks.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+document.body.classList.remove("loading");
 sayWhatWasLeft();
 if (Number(document.body.dataset.job)) follow(Number(document.body.dataset.job));
 document.dispatchEvent(new CustomEvent("shown", { detail: { isFirst: true } }));

@@ -256,6 +256,19 @@ def test_a_decision_for_the_class_is_previewed_applied_and_undone(open_app, cour
     expect(page.locator(".mark")).to_have_text("6 / 20")
 
 
+def test_nothing_can_be_typed_before_the_script_that_saves_it_has_loaded(open_app, course):
+    page, held = open_app(course, "a/tp/marks"), []
+    page.route("**/requests.js", lambda route: held.append(route))
+    page.get_by_role("link", name="BOREL").click()
+    expect(page.locator(".mark")).to_be_attached()
+    expect(page.get_by_label("Retard")).to_be_attached()
+    expect(page.get_by_label("Retard")).to_be_hidden()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(page.get_by_label("Retard")).to_be_visible()
+
+
 def test_everything_is_handed_back(open_app, course, tmp_path):
     order(course, "drop", "preuve")
     sheet = "Identifiant,Nom complet,Note,Note maximale\nParticipant2,Noé Borel,,100\n"
