@@ -18,8 +18,7 @@ def test_it_is_set_then_filled_from_the_keyboard(open_app, empty):
     page.get_by_label("Nom du devoir").fill("DS")
     page.get_by_label("Sur table").check()
     page.get_by_role("button", name="Créer le devoir").click()
-    page.get_by_label("Numéro").focus()
-    page.wait_for_load_state()
+    page.get_by_label("Numéro").click()
     keys(page, "1", "Tab", "4", "Tab", "suites", "Tab", "2.a", "Tab", "6", "Enter")
     expect(page.get_by_role("heading", name="Le sujet 10 points")).to_be_visible()
 
